@@ -1,0 +1,53 @@
+package api
+
+import "net/netip"
+
+// Where user data puts things on a host.
+const (
+	BinDir         = "/opt/kops/bin"
+	NodeupPath     = BinDir + "/nodeup"
+	BootConfigPath = "/opt/kops/conf/kube_env.yaml"
+	// EnrolmentKeyPath holds the key by which a metal host proves who it is.
+	EnrolmentKeyPath = "/etc/kubernetes/kops/pki/machine/private.pem"
+)
+
+// BootConfig is kube_env.yaml: the little that a host is told in its user
+// data. It holds no secret.
+type BootConfig struct {
+	CloudProvider     Cloud  `json:"CloudProvider"`
+	ClusterName       string `json:"ClusterName"`
+	InstanceGroupName string `json:"InstanceGroupName"`
+	InstanceGroupRole Role   `json:"InstanceGroupRole"`
+
+	// ConfigBase is the cluster's store, for hosts that may read it.
+	ConfigBase string `json:"ConfigBase,omitempty"`
+	// ConfigServer is where other hosts ask for their config.
+	ConfigServer *ConfigServer `json:"ConfigServer,omitempty"`
+	// APIServerIPs are the control planes' addresses.
+	APIServerIPs []netip.Addr `json:"APIServerIPs,omitempty"`
+	// NodeupConfigHash pins the exact bytes of the nodeupconfig.
+	NodeupConfigHash ConfigHash `json:"NodeupConfigHash,omitzero"`
+
+	// Slipway is absent when kOps wrote the file.
+	Slipway *BootExtension `json:"Slipway,omitempty"`
+}
+
+// ConfigServer locates the join service.
+type ConfigServer struct {
+	// Servers are URLs such as https://10.0.0.5:3988/.
+	Servers []string `json:"servers,omitempty"`
+	// TLSServerName is the name to verify when Servers are addresses.
+	TLSServerName string `json:"tlsServerName,omitempty"`
+	// CACertificates is the PEM bundle of the cluster's CA.
+	CACertificates string `json:"CACertificates,omitempty"`
+}
+
+// BootExtension is Slipway's part of a boot config.
+type BootExtension struct {
+	Version int `json:"version"`
+	// HostName is the name that a metal host was enrolled under. Without it
+	// the host goes by its own host name.
+	HostName string `json:"hostName,omitempty"`
+	// NodeupConfig is the config itself, for a host that can ask nobody for it.
+	NodeupConfig string `json:"nodeupConfig,omitempty"`
+}

@@ -1,0 +1,172 @@
+package api
+
+import (
+	"net/netip"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// NodeupConfig is nodeupconfig.yaml: all that the hosts of one group have in
+// common. It holds no secret. The mixed case of its keys is kOps'.
+type NodeupConfig struct {
+	ClusterName       string `json:"ClusterName,omitempty"`
+	KubernetesVersion string `json:"KubernetesVersion"`
+
+	// Assets are the downloads, recognised by their file names.
+	Assets map[Arch][]Asset `json:"Assets,omitempty"`
+	// CAs are trust bundles in PEM. A worker takes the cluster's from its boot config.
+	CAs map[Keyset]string `json:"CAs"`
+	// KeypairIDs name the key of each keyset to sign with.
+	KeypairIDs  map[Keyset]string `json:"KeypairIDs"`
+	ConfigStore *ConfigStore      `json:"configStore,omitempty"`
+
+	KubeletConfig Kubelet `json:"KubeletConfig"`
+	// KubeProxy is nil where none runs.
+	KubeProxy  *KubeProxy  `json:"KubeProxy"`
+	Containerd *Containerd `json:"containerdConfig,omitempty"`
+
+	APIServerConfig    *APIServerConfig    `json:"APIServerConfig,omitempty"`
+	ControlPlaneConfig *ControlPlaneConfig `json:"ControlPlaneConfig,omitempty"`
+	// APIServerAdditionalIPs are more SANs for the API server, names included.
+	APIServerAdditionalIPs []string      `json:"ApiserverAdditionalIPs,omitempty"`
+	EtcdClusterNames       []EtcdCluster `json:"EtcdClusterNames,omitempty"`
+	// EtcdManifests are the URLs of this group's etcd-manager pods.
+	EtcdManifests []string `json:"etcdManifests,omitempty"`
+
+	Networking           Networking `json:"Networking"`
+	InstallCNIAssets     bool       `json:"InstallCNIAssets,omitempty"`
+	UsesKubenet          bool       `json:"UsesKubenet,omitempty"`
+	ServiceNodePortRange string     `json:"ServiceNodePortRange,omitempty"`
+	UsesLegacyGossip     bool       `json:"usesLegacyGossip"`
+	UsesNoneDNS          bool       `json:"usesNoneDNS"`
+	DNSZone              string     `json:"DNSZone,omitempty"`
+
+	Packages []string `json:"packages,omitempty"`
+	// SysctlParameters are lines of a sysctl file, comments included.
+	SysctlParameters []string     `json:"SysctlParameters,omitempty"`
+	UpdatePolicy     UpdatePolicy `json:"UpdatePolicy"`
+	NTPUnmanaged     bool         `json:"NTPUnmanaged,omitempty"`
+	// FileAssets has the group's entries first. The first for a path wins.
+	FileAssets []FileAsset `json:"FileAssets,omitempty"`
+	// Hooks has two lists: the group's, then the cluster's.
+	Hooks [][]Hook `json:"Hooks"`
+
+	// Slipway is absent when kOps wrote the file.
+	Slipway *NodeupExtension `json:"Slipway,omitempty"`
+}
+
+// NodeupExtension is Slipway's part of a nodeupconfig.
+type NodeupExtension struct {
+	Version int `json:"version"`
+	// Binaries are Slipway's own programs.
+	Binaries map[Arch]HostBinaries `json:"binaries,omitempty"`
+	// BinaryMirrors each serve a program at <mirror>/<sha256>.
+	BinaryMirrors []string `json:"binaryMirrors,omitempty"`
+	// SSHAuthorizedKeys may log in as the user "slipway". Only metal has
+	// them: a cloud installs the key itself.
+	SSHAuthorizedKeys []string `json:"sshAuthorizedKeys,omitempty"`
+
+	// The rest is for control planes alone.
+
+	// ControlPlanes lists all of a metal cluster's.
+	ControlPlanes []ControlPlaneHost `json:"controlPlanes,omitempty"`
+	// PlainEtcd, if set, runs each of EtcdClusterNames on ControlPlanes, without etcd-manager.
+	PlainEtcd *PlainEtcd `json:"plainEtcd,omitempty"`
+	// Channels are the URLs of the addon channels to keep applied.
+	Channels []string `json:"channels,omitempty"`
+	// CertificateLifetime is that of workers' certificates.
+	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
+}
+
+// HostBinaries are the digests of Slipway's programs for one architecture.
+type HostBinaries struct {
+	Nodeup    Digest `json:"nodeup"`
+	Protokube Digest `json:"protokube"`
+	Channels  Digest `json:"channels"`
+}
+
+// ControlPlaneHost is one control plane of a metal cluster.
+type ControlPlaneHost struct {
+	Host    string     `json:"host"`
+	Group   string     `json:"group"`
+	Address netip.Addr `json:"address"`
+}
+
+// PlainEtcd configures etcd run as an ordinary static pod.
+type PlainEtcd struct {
+	Image string `json:"image"`
+}
+
+// ConfigStore holds the URLs of the store's private parts.
+type ConfigStore struct {
+	Keypairs string `json:"keypairs,omitempty"`
+	Secrets  string `json:"secrets,omitempty"`
+}
+
+// APIServerConfig is for hosts that run kube-apiserver.
+type APIServerConfig struct {
+	ClusterDNSDomain string         `json:"ClusterDNSDomain,omitempty"`
+	KubeAPIServer    *KubeAPIServer `json:"KubeAPIServer,omitempty"`
+	API              APIAccess      `json:"API"`
+	// ServiceAccountPublicKeys is the PEM of every trusted key that signs tokens.
+	ServiceAccountPublicKeys string `json:"ServiceAccountPublicKeys,omitempty"`
+}
+
+// APIAccess says by which names the API is reached.
+type APIAccess struct {
+	PublicName     string    `json:"publicName,omitempty"`
+	AdditionalSANs []string  `json:"additionalSANs,omitempty"`
+	DNS            *struct{} `json:"dns,omitempty"`
+	LoadBalancer   *struct{} `json:"loadBalancer,omitempty"`
+}
+
+// ControlPlaneConfig is for control planes.
+type ControlPlaneConfig struct {
+	KubeControllerManager KubeControllerManager `json:"KubeControllerManager"`
+	KubeScheduler         KubeScheduler         `json:"KubeScheduler"`
+}
+
+// Networking is what a host must know of the cluster's network.
+type Networking struct {
+	NonMasqueradeCIDR     netip.Prefix `json:"nonMasqueradeCIDR,omitzero"`
+	ServiceClusterIPRange netip.Prefix `json:"serviceClusterIPRange,omitzero"`
+}
+
+// UpdatePolicy says who installs the distro's security updates.
+type UpdatePolicy string
+
+// The update policies.
+const (
+	UpdateAutomatic UpdatePolicy = "automatic"
+	UpdateExternal  UpdatePolicy = "external"
+)
+
+// FileAsset is a file that the user wants on hosts.
+type FileAsset struct {
+	Name string `json:"name,omitempty"`
+	// Path defaults to /srv/kubernetes/assets/<name>.
+	Path     string `json:"path,omitempty"`
+	Content  string `json:"content,omitempty"`
+	IsBase64 bool   `json:"isBase64,omitempty"`
+	// Mode is octal, and 0440 by default.
+	Mode string `json:"mode,omitempty"`
+}
+
+// Hook is a systemd unit that the user wants on hosts.
+type Hook struct {
+	Name     string   `json:"name,omitempty"`
+	Enabled  *bool    `json:"enabled,omitempty"`
+	Requires []string `json:"requires,omitempty"`
+	Before   []string `json:"before,omitempty"`
+	// Manifest is the [Service] section's text or, with UseRawManifest, the whole unit.
+	Manifest       string         `json:"manifest,omitempty"`
+	UseRawManifest bool           `json:"useRawManifest,omitempty"`
+	ExecContainer  *ExecContainer `json:"execContainer,omitempty"`
+}
+
+// ExecContainer is a hook that runs a privileged container once per boot.
+type ExecContainer struct {
+	Image       string            `json:"image,omitempty"`
+	Command     []string          `json:"command,omitempty"`
+	Environment map[string]string `json:"environment,omitempty"`
+}

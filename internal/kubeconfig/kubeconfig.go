@@ -1,0 +1,57 @@
+// Package kubeconfig writes a kubeconfig with one cluster and one client
+// certificate. It stands in for client-go, which nodeup must not link.
+package kubeconfig
+
+import "sigs.k8s.io/yaml"
+
+// Config is a kubeconfig's whole content.
+type Config struct {
+	// Name is given to the cluster, the user and the context.
+	Name    string
+	Cluster Cluster
+	User    User
+}
+
+// Cluster says where the API is and how to verify it.
+type Cluster struct {
+	Server        string `json:"server"`
+	TLSServerName string `json:"tls-server-name,omitempty"`
+	CAData        []byte `json:"certificate-authority-data"`
+}
+
+// User is a client certificate and its key, in PEM.
+type User struct {
+	CertificateData []byte `json:"client-certificate-data"`
+	KeyData         []byte `json:"client-key-data"`
+}
+
+type context struct {
+	Cluster string `json:"cluster"`
+	User    string `json:"user"`
+}
+
+type entry struct {
+	Name    string   `json:"name"`
+	Cluster *Cluster `json:"cluster,omitempty"`
+	User    *User    `json:"user,omitempty"`
+	Context *context `json:"context,omitempty"`
+}
+
+// Encode returns the kubeconfig as YAML.
+func (c Config) Encode() ([]byte, error) {
+	return yaml.Marshal(struct {
+		APIVersion     string  `json:"apiVersion"`
+		Kind           string  `json:"kind"`
+		Clusters       []entry `json:"clusters"`
+		Users          []entry `json:"users"`
+		Contexts       []entry `json:"contexts"`
+		CurrentContext string  `json:"current-context"`
+	}{
+		APIVersion:     "v1",
+		Kind:           "Config",
+		Clusters:       []entry{{Name: c.Name, Cluster: &c.Cluster}},
+		Users:          []entry{{Name: c.Name, User: &c.User}},
+		Contexts:       []entry{{Name: c.Name, Context: &context{Cluster: c.Name, User: c.Name}}},
+		CurrentContext: c.Name,
+	})
+}

@@ -1,0 +1,75 @@
+// Package retry repeats work that failed for a passing reason. An error is
+// transient unless it is marked Permanent.
+package retry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+)
+
+type permanentError struct{ error }
+
+func (e permanentError) Unwrap() error { return e.error }
+
+// Permanent marks an error that trying again can't cure.
+func Permanent(err error) error {
+	if err == nil {
+		return nil
+	}
+	return permanentError{err}
+}
+
+// Permanentf is Permanent with formatting.
+func Permanentf(format string, args ...any) error { return Permanent(fmt.Errorf(format, args...)) }
+
+// IsPermanent reports whether err was marked by Permanent.
+func IsPermanent(err error) bool { return errors.As(err, new(permanentError)) }
+
+// Forever is the Retries of a policy that only its context can end.
+const Forever = -1
+
+// Policy says how long to keep trying. The zero Policy tries once.
+type Policy struct {
+	// Retries is the number of tries after the first, or Forever.
+	Retries int
+	// MaxDelay caps the pause between tries. The default is 5 s.
+	MaxDelay time.Duration
+	// Log, if set, hears of each new cause of failure, and of an old one once a minute.
+	Log *slog.Logger
+}
+
+// Do calls try until it succeeds, fails permanently, or the policy or context
+// runs out. Pauses are jittered and start at 20 ms. The error is always try's last.
+func (p Policy) Do(ctx context.Context, what string, try func() error) error {
+	pause := backoff.ExponentialBackOff{
+		InitialInterval:     20 * time.Millisecond,
+		RandomizationFactor: 0.5,
+		Multiplier:          1.3,
+		MaxInterval:         5 * time.Second,
+	}
+	if p.MaxDelay > 0 {
+		pause.MaxInterval = p.MaxDelay
+	}
+	var logged string
+	var loggedAt time.Time
+	for tries := 0; ; tries++ {
+		err := try()
+		if err == nil || IsPermanent(err) || tries == p.Retries || ctx.Err() != nil {
+			return err
+		}
+		if p.Log != nil && (err.Error() != logged || time.Since(loggedAt) >= time.Minute) {
+			logged, loggedAt = err.Error(), time.Now()
+			p.Log.Warn("retrying", "step", what, "cause", err)
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("%w (gave up: %w)", err, context.Cause(ctx))
+		case <-time.After(pause.NextBackOff()):
+		}
+	}
+}
