@@ -1,0 +1,317 @@
+package manifest
+
+import (
+	"net/netip"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// ClusterResources are the fields of a cluster that only shape cloud resources.
+type ClusterResources struct {
+	NetworkID         string            `json:"networkID,omitempty"`
+	DisableSubnetTags bool              `json:"DisableSubnetTags,omitempty"`
+	CloudLabels       map[string]string `json:"cloudLabels,omitempty"`
+	CloudConfig       CloudConfig       `json:"cloudConfig,omitzero"`
+
+	// Each entry of the access lists is a CIDR or an AWS prefix list.
+	SSHAccess           []string `json:"sshAccess,omitempty"`
+	KubernetesAPIAccess []string `json:"kubernetesApiAccess,omitempty"`
+	NodePortAccess      []string `json:"nodePortAccess,omitempty"`
+	// SSHKeyName is a key that the cloud has already. Empty means no key.
+	SSHKeyName *string `json:"sshKeyName,omitempty"`
+
+	IAM                IAM                 `json:"iam,omitzero"`
+	AdditionalPolicies map[string]string   `json:"additionalPolicies,omitempty"`
+	ExternalPolicies   map[string][]string `json:"externalPolicies,omitempty"`
+	Target             Target              `json:"target,omitzero"`
+}
+
+// Subnet is one of the cluster's subnets.
+type Subnet struct {
+	Name   string       `json:"name,omitempty"`
+	Type   SubnetType   `json:"type,omitempty"`
+	CIDR   netip.Prefix `json:"cidr,omitzero"`
+	Zone   string       `json:"zone,omitempty"`
+	Region string       `json:"region,omitempty"`
+	// IPv6CIDR is a CIDR, or "/64#N" for the Nth of the network's.
+	IPv6CIDR string `json:"ipv6CIDR,omitempty"`
+	// ID names a subnet that exists already.
+	ID               string  `json:"id,omitempty"`
+	Egress           string  `json:"egress,omitempty"`
+	PublicIP         string  `json:"publicIP,omitempty"`
+	AdditionalRoutes []Route `json:"additionalRoutes,omitempty"`
+}
+
+// SubnetType says how a subnet reaches the internet.
+type SubnetType string
+
+// The types of subnet.
+const (
+	SubnetPublic    SubnetType = "Public"
+	SubnetPrivate   SubnetType = "Private"
+	SubnetUtility   SubnetType = "Utility"
+	SubnetDualStack SubnetType = "DualStack"
+)
+
+// Route is an entry of a subnet's route table.
+type Route struct {
+	CIDR   netip.Prefix `json:"cidr,omitzero"`
+	Target string       `json:"target,omitempty"`
+}
+
+// Topology says how the cluster is named and reached.
+type Topology struct {
+	DNS     DNS      `json:"dns,omitzero"`
+	Bastion *Bastion `json:"bastion,omitempty"`
+}
+
+// DNS says where the API's names are published.
+type DNS struct {
+	Type DNSType `json:"type,omitempty"`
+}
+
+// DNSType is the kind of zone that holds the API's names.
+type DNSType string
+
+// The DNS types.
+const (
+	DNSPublic  DNSType = "Public"
+	DNSPrivate DNSType = "Private"
+	DNSNone    DNSType = "None"
+)
+
+// Bastion says how the bastions are reached.
+type Bastion struct {
+	PublicName   string               `json:"bastionPublicName,omitempty"`
+	LoadBalancer *BastionLoadBalancer `json:"loadBalancer,omitempty"`
+}
+
+// BastionLoadBalancer is the balancer in front of the bastions.
+type BastionLoadBalancer struct {
+	Type                     LoadBalancerType `json:"type,omitempty"`
+	AdditionalSecurityGroups []string         `json:"additionalSecurityGroups,omitempty"`
+}
+
+// API says how the API is reached from outside.
+type API struct {
+	DNS          *struct{}     `json:"dns,omitempty"`
+	LoadBalancer *LoadBalancer `json:"loadBalancer,omitempty"`
+}
+
+// LoadBalancerType says whether a balancer faces the internet.
+type LoadBalancerType string
+
+// The types of balancer.
+const (
+	LoadBalancerPublic   LoadBalancerType = "Public"
+	LoadBalancerInternal LoadBalancerType = "Internal"
+)
+
+// LoadBalancerClass is the generation of an AWS balancer.
+type LoadBalancerClass string
+
+// The classes of balancer.
+const (
+	LoadBalancerClassic LoadBalancerClass = "Classic"
+	LoadBalancerNetwork LoadBalancerClass = "Network"
+)
+
+// LoadBalancer is the balancer in front of the API servers.
+type LoadBalancer struct {
+	Type                     LoadBalancerType     `json:"type,omitempty"`
+	Class                    LoadBalancerClass    `json:"class,omitempty"`
+	IdleTimeoutSeconds       *int64               `json:"idleTimeoutSeconds,omitempty"`
+	SecurityGroupOverride    string               `json:"securityGroupOverride,omitempty"`
+	AdditionalSecurityGroups []string             `json:"additionalSecurityGroups,omitempty"`
+	UseForInternalAPI        bool                 `json:"useForInternalApi,omitempty"`
+	SSLCertificate           string               `json:"sslCertificate,omitempty"`
+	SSLPolicy                string               `json:"sslPolicy,omitempty"`
+	CrossZoneLoadBalancing   *bool                `json:"crossZoneLoadBalancing,omitempty"`
+	Subnets                  []LoadBalancerSubnet `json:"subnets,omitempty"`
+	AccessLog                *AccessLog           `json:"accessLog,omitempty"`
+}
+
+// LoadBalancerSubnet places a balancer in a subnet.
+type LoadBalancerSubnet struct {
+	Name               string     `json:"name,omitempty"`
+	PrivateIPv4Address netip.Addr `json:"privateIPv4Address,omitzero"`
+	AllocationID       string     `json:"allocationId,omitempty"`
+}
+
+// AccessLog says where a balancer logs its connections.
+type AccessLog struct {
+	Bucket       string `json:"bucket,omitempty"`
+	BucketPrefix string `json:"bucketPrefix,omitempty"`
+	Interval     int32  `json:"interval,omitempty"`
+}
+
+// IAM shapes the hosts' AWS roles.
+type IAM struct {
+	// Legacy is refused when true.
+	Legacy                 bool   `json:"legacy,omitempty"`
+	AllowContainerRegistry bool   `json:"allowContainerRegistry,omitempty"`
+	PermissionsBoundary    string `json:"permissionsBoundary,omitempty"`
+}
+
+// Target holds settings for the output formats.
+type Target struct {
+	Terraform TerraformTarget `json:"terraform,omitzero"`
+}
+
+// TerraformTarget adds arguments to the provider blocks.
+type TerraformTarget struct {
+	ProviderExtraConfig      map[string]string `json:"providerExtraConfig,omitempty"`
+	FilesProviderExtraConfig map[string]string `json:"filesProviderExtraConfig,omitempty"`
+}
+
+// CloudConfig holds the settings of one cloud.
+type CloudConfig struct {
+	OpenStack *OpenStack `json:"openstack,omitempty"`
+}
+
+// OpenStack shapes a cluster's OpenStack resources.
+type OpenStack struct {
+	InsecureSkipVerify bool                   `json:"insecureSkipVerify,omitempty"`
+	Router             *OpenStackRouter       `json:"router,omitempty"`
+	LoadBalancer       *OpenStackLoadBalancer `json:"loadbalancer,omitempty"`
+	Monitor            *OpenStackMonitor      `json:"monitor,omitempty"`
+	Network            *OpenStackNetwork      `json:"network,omitempty"`
+	BlockStorage       *OpenStackBlockStorage `json:"blockStorage,omitempty"`
+	Metadata           *OpenStackMetadata     `json:"metadata,omitempty"`
+}
+
+// OpenStackRouter connects the cluster's network to the outside.
+type OpenStackRouter struct {
+	ExternalNetwork string `json:"externalNetwork,omitempty"`
+	ExternalSubnet  string `json:"externalSubnet,omitempty"`
+	// DNSServers is separated by commas.
+	DNSServers            string   `json:"dnsServers,omitempty"`
+	AvailabilityZoneHints []string `json:"availabilityZoneHints,omitempty"`
+}
+
+// OpenStackLoadBalancer shapes Octavia's balancers.
+type OpenStackLoadBalancer struct {
+	Method               string `json:"method,omitempty"`
+	Provider             string `json:"provider,omitempty"`
+	UseOctavia           *bool  `json:"useOctavia,omitempty"`
+	FlavorID             string `json:"flavorID,omitempty"`
+	FloatingNetwork      string `json:"floatingNetwork,omitempty"`
+	FloatingNetworkID    string `json:"floatingNetworkID,omitempty"`
+	FloatingSubnet       string `json:"floatingSubnet,omitempty"`
+	SubnetID             string `json:"subnetID,omitempty"`
+	ManageSecurityGroups *bool  `json:"manageSecurityGroups,omitempty"`
+}
+
+// OpenStackMonitor is a balancer's health check.
+type OpenStackMonitor struct {
+	Delay      string `json:"delay,omitempty"`
+	Timeout    string `json:"timeout,omitempty"`
+	MaxRetries *int32 `json:"maxRetries,omitempty"`
+}
+
+// OpenStackNetwork shapes the cluster's network.
+type OpenStackNetwork struct {
+	AvailabilityZoneHints []string `json:"availabilityZoneHints,omitempty"`
+}
+
+// OpenStackBlockStorage shapes etcd's volumes.
+type OpenStackBlockStorage struct {
+	Version        string `json:"bs-version,omitempty"`
+	IgnoreVolumeAZ *bool  `json:"ignore-volume-az,omitempty"`
+	OverrideAZ     string `json:"override-volume-az,omitempty"`
+}
+
+// OpenStackMetadata says how a server gets its user data.
+type OpenStackMetadata struct {
+	ConfigDrive *bool `json:"configDrive,omitempty"`
+}
+
+// GroupResources are the fields of a group that only shape cloud resources.
+type GroupResources struct {
+	Image       string            `json:"image,omitempty"`
+	MachineType string            `json:"machineType,omitempty"`
+	Zones       []string          `json:"zones,omitempty"`
+	CloudLabels map[string]string `json:"cloudLabels,omitempty"`
+	IAM         GroupIAM          `json:"iam,omitzero"`
+
+	AssociatePublicIP        *bool                  `json:"associatePublicIp,omitempty"`
+	SecurityGroupOverride    string                 `json:"securityGroupOverride,omitempty"`
+	AdditionalSecurityGroups []string               `json:"additionalSecurityGroups,omitempty"`
+	ExternalLoadBalancers    []ExternalLoadBalancer `json:"externalLoadBalancers,omitempty"`
+
+	RootVolumeSize          *int32   `json:"rootVolumeSize,omitempty"`
+	RootVolumeType          string   `json:"rootVolumeType,omitempty"`
+	RootVolumeIOPS          *int32   `json:"rootVolumeIops,omitempty"`
+	RootVolumeThroughput    *int32   `json:"rootVolumeThroughput,omitempty"`
+	RootVolumeOptimization  *bool    `json:"rootVolumeOptimization,omitempty"`
+	RootVolumeEncryption    *bool    `json:"rootVolumeEncryption,omitempty"`
+	RootVolumeEncryptionKey string   `json:"rootVolumeEncryptionKey,omitempty"`
+	Volumes                 []Volume `json:"volumes,omitempty"`
+
+	Tenancy                      string                `json:"tenancy,omitempty"`
+	CPUCredits                   string                `json:"cpuCredits,omitempty"`
+	DetailedInstanceMonitoring   *bool                 `json:"detailedInstanceMonitoring,omitempty"`
+	InstanceMetadata             InstanceMetadata      `json:"instanceMetadata,omitzero"`
+	InstanceProtection           *bool                 `json:"instanceProtection,omitempty"`
+	MaxInstanceLifetime          *metav1.Duration      `json:"maxInstanceLifetime,omitempty"`
+	SuspendProcesses             []string              `json:"suspendProcesses,omitempty"`
+	MaxPrice                     *string               `json:"maxPrice,omitempty"`
+	SpotDurationInMinutes        *int64                `json:"spotDurationInMinutes,omitempty"`
+	InstanceInterruptionBehavior string                `json:"instanceInterruptionBehavior,omitempty"`
+	CapacityRebalance            *bool                 `json:"capacityRebalance,omitempty"`
+	MixedInstancesPolicy         *MixedInstancesPolicy `json:"mixedInstancesPolicy,omitempty"`
+}
+
+// GroupIAM gives a group an instance profile that exists already.
+type GroupIAM struct {
+	Profile string `json:"profile,omitempty"`
+}
+
+// ExternalLoadBalancer is a balancer of the user's that a group's hosts join.
+type ExternalLoadBalancer struct {
+	LoadBalancerName string `json:"loadBalancerName,omitempty"`
+	TargetGroupARN   string `json:"targetGroupArn,omitempty"`
+}
+
+// Volume is a disk besides the root volume.
+type Volume struct {
+	Device              string `json:"device,omitempty"`
+	Size                int64  `json:"size,omitempty"`
+	Type                string `json:"type,omitempty"`
+	IOPS                *int64 `json:"iops,omitempty"`
+	Throughput          *int64 `json:"throughput,omitempty"`
+	Encrypted           *bool  `json:"encrypted,omitempty"`
+	Key                 string `json:"key,omitempty"`
+	DeleteOnTermination *bool  `json:"deleteOnTermination,omitempty"`
+}
+
+// InstanceMetadata restricts EC2's metadata service.
+type InstanceMetadata struct {
+	HTTPTokens              string `json:"httpTokens,omitempty"`
+	HTTPPutResponseHopLimit *int64 `json:"httpPutResponseHopLimit,omitempty"`
+}
+
+// MixedInstancesPolicy spreads a group over machine types, on demand and spot.
+type MixedInstancesPolicy struct {
+	Instances                  []string              `json:"instances,omitempty"`
+	InstanceRequirements       *InstanceRequirements `json:"instanceRequirements,omitempty"`
+	OnDemandAllocationStrategy string                `json:"onDemandAllocationStrategy,omitempty"`
+	OnDemandBase               *int64                `json:"onDemandBase,omitempty"`
+	OnDemandAboveBase          *int64                `json:"onDemandAboveBase,omitempty"`
+	SpotAllocationStrategy     string                `json:"spotAllocationStrategy,omitempty"`
+	SpotInstancePools          *int64                `json:"spotInstancePools,omitempty"`
+}
+
+// InstanceRequirements chooses machine types by their size.
+type InstanceRequirements struct {
+	CPU                   QuantityRange `json:"cpu,omitzero"`
+	Memory                QuantityRange `json:"memory,omitzero"`
+	ExcludedInstanceTypes []string      `json:"excludedInstanceTypes,omitempty"`
+}
+
+// QuantityRange has bounds that are both optional.
+type QuantityRange struct {
+	Min *resource.Quantity `json:"min,omitempty"`
+	Max *resource.Quantity `json:"max,omitempty"`
+}

@@ -1,0 +1,67 @@
+package manifest
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+)
+
+// Slipway holds the settings that kOps has no field for.
+type Slipway struct {
+	Header
+	Spec SlipwaySpec `json:"spec"`
+}
+
+// SlipwaySpec is the content of a Slipway document.
+type SlipwaySpec struct {
+	// ControlPlanes lists all of a metal cluster's.
+	ControlPlanes []api.ControlPlaneHost `json:"controlPlanes,omitempty"`
+	// Etcd is empty for the platform's default: see Set.Etcd.
+	Etcd   EtcdMode `json:"etcd,omitempty"`
+	Assets Assets   `json:"assets,omitzero"`
+	// CertificateLifetime is that of workers' certificates.
+	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
+	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".
+	WorkerKubernetesVersion string `json:"workerKubernetesVersion,omitempty"`
+}
+
+// EtcdMode says what runs etcd.
+type EtcdMode string
+
+// The ways to run etcd.
+const (
+	EtcdPlain   EtcdMode = "plain"
+	EtcdManaged EtcdMode = "etcd-manager"
+)
+
+// Etcd returns what runs etcd: by default plain on metal, and etcd-manager on a cloud.
+func (s *Set) Etcd() EtcdMode {
+	switch {
+	case s.Slipway.Spec.Etcd != "":
+		return s.Slipway.Spec.Etcd
+	case s.Cluster.Spec.CloudProvider == api.Metal:
+		return EtcdPlain
+	default:
+		return EtcdManaged
+	}
+}
+
+// Assets overrides the built-in table of downloads.
+type Assets struct {
+	Files []AssetFile `json:"files,omitempty"`
+	// Images maps a component's name to its container image.
+	Images map[string]string `json:"images,omitempty"`
+	// HostBinaries are mirrors that serve Slipway's programs at <mirror>/<sha256>.
+	HostBinaries []string `json:"hostBinaries,omitempty"`
+}
+
+// AssetFile is one program's download for one architecture.
+type AssetFile struct {
+	Name   api.AssetKind `json:"name"`
+	Arch   api.Arch      `json:"arch"`
+	URLs   []string      `json:"urls"`
+	SHA256 api.Digest    `json:"sha256"`
+}
+
+// Asset returns the download as a nodeupconfig holds it.
+func (f AssetFile) Asset() api.Asset { return api.Asset{SHA256: f.SHA256, URLs: f.URLs} }
