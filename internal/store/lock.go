@@ -1,0 +1,156 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"sync"
+	"time"
+)
+
+const (
+	// Lease is how long a lock outlives its holder's last renewal.
+	Lease = 60 * time.Second
+	// A holder renews well within its lease, and stops writing well before its end.
+	renewEvery = Lease / 4
+	trustFor   = Lease - renewEvery
+)
+
+// ErrLockLost is the error of every write by a holder whose lease has ended.
+var ErrLockLost = errors.New("lost the lock on the state store, so stopped writing; run the command again")
+
+// lease is the content of the lock object.
+type lease struct {
+	Holder string `json:"holder"`
+	// Token tells apart holders of the same name.
+	Token   string    `json:"token"`
+	Expires time.Time `json:"expires"`
+}
+
+// parseLease treats what it can't read as the lease of an unknown holder.
+func parseLease(data []byte) lease {
+	var l lease
+	if json.Unmarshal(data, &l) != nil || l.Holder == "" {
+		return lease{Holder: "an unknown holder"}
+	}
+	return l
+}
+
+// Locked is a store whose lock is held. It writes only while that is certain.
+type Locked struct {
+	Reader
+	store        Store
+	stopRenewing func()
+
+	mu      sync.Mutex
+	lease   lease
+	renewed time.Time
+}
+
+// Lock takes the store's lock and keeps renewing it until Unlock. If another
+// has it, Lock tells waiting who, and waits for it to be released or to lapse.
+func Lock(ctx context.Context, s Store, holder string, waiting func(holder string)) (*Locked, error) {
+	l := &Locked{Reader: s, store: s, lease: lease{Holder: holder, Token: rand.Text()}}
+	if err := l.acquire(ctx, waiting); err != nil {
+		return nil, fmt.Errorf("locking %s: %w", s.URL(""), err)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var renewer sync.WaitGroup
+	renewer.Go(func() { l.keepRenewing(ctx) })
+	l.stopRenewing = func() {
+		cancel()
+		renewer.Wait()
+	}
+	return l, nil
+}
+
+// Unlock releases the lock, even if ctx is cancelled. One that was lost is left to its new holder.
+func (l *Locked) Unlock(ctx context.Context) error {
+	l.stopRenewing()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), renewEvery)
+	defer cancel()
+	if err := l.Delete(ctx, LockKey); !errors.Is(err, ErrLockLost) {
+		return err
+	}
+	return nil
+}
+
+// Write implements Store.
+func (l *Locked) Write(ctx context.Context, key string, content io.Reader) error {
+	if err := l.verify(ctx); err != nil {
+		return err
+	}
+	return l.store.Write(ctx, key, content)
+}
+
+// Create implements Store.
+func (l *Locked) Create(ctx context.Context, key string, content io.Reader) error {
+	if err := l.verify(ctx); err != nil {
+		return err
+	}
+	return l.store.Create(ctx, key, content)
+}
+
+// Delete implements Store.
+func (l *Locked) Delete(ctx context.Context, key string) error {
+	if err := l.verify(ctx); err != nil {
+		return err
+	}
+	return l.store.Delete(ctx, key)
+}
+
+// verify asks the store as well as the clock, which stands still while a laptop sleeps.
+func (l *Locked) verify(ctx context.Context) error {
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	data, err := Read(ctx, l.store, LockKey)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if parseLease(data).Token != l.lease.Token || time.Since(l.renewed) >= trustFor {
+		return ErrLockLost
+	}
+	return nil
+}
+
+func (l *Locked) keepRenewing(ctx context.Context) {
+	ticker := time.NewTicker(renewEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		// Any other failure gets another try, until verify finds the lease too old.
+		if errors.Is(l.putLease(ctx, l.Write), ErrLockLost) {
+			return
+		}
+	}
+}
+
+// putLease writes a lease that starts now.
+func (l *Locked) putLease(ctx context.Context, put func(context.Context, string, io.Reader) error) error {
+	now := time.Now()
+	next := l.lease
+	next.Expires = now.Add(Lease).UTC()
+	data, err := json.Marshal(next)
+	if err != nil {
+		return err
+	}
+	if err := put(ctx, LockKey, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.renewed = now
+	return nil
+}
