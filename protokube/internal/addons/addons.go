@@ -1,0 +1,76 @@
+// Package addons keeps the cluster's addons applied, by running the channels
+// program. Linking it would keep its memory in protokube for good.
+package addons
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"os/exec"
+	"slices"
+	"time"
+
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+const (
+	runTimeout = 5 * time.Minute
+	// maxOutput is how much of the end of the program's output is logged.
+	maxOutput = 4 << 10
+)
+
+// Applier runs channels.
+type Applier struct {
+	Binary     string
+	Channels   []string
+	Kubeconfig string
+	// Ready returns nil once the API server is ready.
+	Ready func(context.Context) error
+	// Every is the pause between runs, once one has succeeded.
+	Every time.Duration
+	Log   *slog.Logger
+
+	lastOutput string
+}
+
+// Run applies the channels until ctx ends. A new cluster has no DNS, and its
+// workers no routes, before the first success, so it hurries until then.
+func (a *Applier) Run(ctx context.Context) {
+	if len(a.Channels) == 0 {
+		return
+	}
+	poll := retry.Policy{Retries: retry.Forever, MaxDelay: 250 * time.Millisecond, Log: a.Log}
+	policy := retry.Policy{Retries: retry.Forever, MaxDelay: 3 * time.Second, Log: a.Log}
+	for poll.Do(ctx, "waiting for the API server", func() error { return a.Ready(ctx) }) == nil {
+		if err := policy.Do(ctx, "applying addons", func() error { return a.apply(ctx) }); err != nil && ctx.Err() == nil {
+			a.Log.Warn("applying addons failed", "cause", err, "retryIn", a.Every)
+		}
+		policy.Retries = 0
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(a.Every):
+		}
+	}
+}
+
+func (a *Applier) apply(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, runTimeout)
+	defer cancel()
+	args := slices.Concat([]string{"apply", "channel"}, a.Channels, []string{"--yes", "--kubeconfig", a.Kubeconfig})
+	command := exec.CommandContext(ctx, a.Binary, args...)
+	command.WaitDelay = time.Second
+	output, err := command.CombinedOutput()
+	tail := string(bytes.TrimSpace(output[max(0, len(output)-maxOutput):]))
+	if err != nil {
+		a.lastOutput = ""
+		return fmt.Errorf("%s: %w: %s", a.Binary, cmp.Or(ctx.Err(), err), tail)
+	}
+	if tail != a.lastOutput {
+		a.lastOutput = tail
+		a.Log.Info("applied addons", "output", tail)
+	}
+	return nil
+}

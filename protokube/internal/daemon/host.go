@@ -1,0 +1,54 @@
+package daemon
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+
+	"github.com/coreos/go-systemd/v22/activation"
+	systemd "github.com/coreos/go-systemd/v22/daemon"
+	"github.com/vishvananda/netns"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+)
+
+var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+
+// Host is what protokube touches on its machine, besides the files in its config.
+type Host struct {
+	HostsFile string
+	// Network is the namespace that gets the routes.
+	Network                    netns.NsHandle
+	ListenJoin, ListenBalancer func() (net.Listener, error)
+	// Ready tells the service manager that the listeners are up.
+	Ready func() error
+}
+
+// ThisHost returns the machine that the process runs on.
+func ThisHost() Host {
+	return Host{
+		HostsFile:      "/etc/hosts",
+		Network:        netns.None(),
+		ListenJoin:     func() (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf(":%d", api.JoinPort)) },
+		ListenBalancer: listenBalancer,
+		Ready: func() error {
+			_, err := systemd.SdNotify(true, systemd.SdNotifyReady)
+			return err
+		},
+	}
+}
+
+// listenBalancer prefers the socket of protokube.socket, on which clients queue during a restart.
+func listenBalancer() (net.Listener, error) {
+	inherited, err := activation.Listeners()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(inherited) == 0:
+		return net.Listen("tcp", netip.AddrPortFrom(loopback, api.BalancerPort).String())
+	case len(inherited) > 1 || inherited[0] == nil:
+		return nil, fmt.Errorf("systemd passed %d sockets; protokube.socket must have one ListenStream", len(inherited))
+	default:
+		return inherited[0], nil
+	}
+}

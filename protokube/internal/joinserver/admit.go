@@ -1,0 +1,108 @@
+package joinserver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/protokube/internal/binding"
+)
+
+// maxHostName leaves room for the prefix of a binding's name.
+var maxHostName = validation.DNS1123SubdomainMaxLength - len(binding.ObjectName(""))
+
+// worker is a caller that has been admitted.
+type worker struct {
+	*Identity
+	hostKey api.Digest
+	// binding is the one in the API, if any. It is either void or the caller's own.
+	binding *binding.Binding
+}
+
+func (w *worker) isBound() bool { return w.binding != nil && w.binding.Generation >= w.Generation }
+
+// admit decides whether a claim is true. It changes nothing.
+func (s *Server) admit(ctx context.Context, claim *join.SignedClaim) (*worker, error) {
+	// The name goes into a key of the store and a path of the API.
+	if len(claim.Host) > maxHostName || len(validation.IsDNS1123Subdomain(claim.Host)) > 0 {
+		return nil, join.Refuse(join.BadRequest, "%.80q can't be a Node's name: use lower-case letters, digits, '-' and '.', at most %d", claim.Host, maxHostName)
+	}
+	identity, err := s.Verifier.Verify(ctx, claim)
+	if err != nil {
+		return nil, err
+	}
+	if claim.Group != identity.Group {
+		return nil, join.Refuse(join.WrongGroup, "%s belongs to group %q, not %.80q; give it its own group's user data, or enrol it in the other group",
+			identity.Name, identity.Group, claim.Group)
+	}
+	if err := s.checkName(ctx, identity.Name); err != nil {
+		return nil, err
+	}
+	w := &worker{Identity: identity, hostKey: api.DigestOf(claim.HostKey)}
+	return w, s.checkBinding(ctx, w)
+}
+
+// checkName keeps a worker from getting certificates with which it could pose as a control plane.
+func (s *Server) checkName(ctx context.Context, name string) (err error) {
+	taken := name == api.APIName(s.Cluster) || name == api.JoinName(s.Cluster) || slices.Contains(s.ReservedNames, name)
+	if !taken {
+		if taken, err = s.API.IsControlPlane(ctx, name); err != nil {
+			return apiError(err)
+		}
+	}
+	if taken {
+		return join.Refuse(join.ControlPlaneName,
+			"%s is the name of a control plane; enrol the worker under another or, if that control plane is gone for good, delete its Node", name)
+	}
+	return nil
+}
+
+// checkBinding reads the worker's binding, and refuses if it is in force and isn't the worker's.
+func (s *Server) checkBinding(ctx context.Context, w *worker) (err error) {
+	w.binding, err = binding.Store{Client: s.API}.Get(ctx, w.Name)
+	switch {
+	case err != nil:
+		return apiError(err)
+	case !w.isBound():
+		return nil
+	case w.binding.HostKey != w.hostKey && w.binding.Generation > w.Generation:
+		return join.Refuse(join.BoundToAnotherKey,
+			"%s joined with another host key under generation %d of its enrolment, and this control plane's store has only %d; "+
+				"bring the store up to date or, if the enrolment was made afresh, delete ConfigMap %s/%s",
+			w.Name, w.binding.Generation, w.Generation, binding.Namespace, binding.ObjectName(w.Name))
+	case w.binding.HostKey != w.hostKey:
+		return join.Refuse(join.BoundToAnotherKey,
+			"%s has already joined with another host key; if the machine was reinstalled, run `slipway enroll --reset %[1]s`", w.Name)
+	case w.binding.Group != w.Group:
+		return join.Refuse(join.WrongGroup, "%s joined in group %q; to move it to %q, run `slipway enroll --reset %[1]s`", w.Name, w.binding.Group, w.Group)
+	}
+	return nil
+}
+
+// bind makes the worker's key the only one for its name.
+func (s *Server) bind(ctx context.Context, w *worker) error {
+	if w.isBound() {
+		return nil
+	}
+	err := binding.Store{Client: s.API}.Swap(ctx, w.Name, w.binding, binding.Binding{Group: w.Group, HostKey: w.hostKey, Generation: w.Generation})
+	if errors.Is(err, binding.ErrRaced) {
+		// The winner may be this same host, asking two control planes at once.
+		if err := s.checkBinding(ctx, w); err != nil || w.isBound() {
+			return err
+		}
+	}
+	if err != nil {
+		return apiError(err)
+	}
+	s.Log.Info("bound a worker to its host key", "host", w.Name, "group", w.Group, "generation", w.Generation)
+	return nil
+}
+
+func apiError(err error) error {
+	return fmt.Errorf("the control plane can't use its API server, which is normal while it boots; if this lasts, check kube-apiserver there: %w", err)
+}

@@ -1,0 +1,165 @@
+// Package joinserver is the control plane's side of the join protocol: it
+// decides who may join, and hands out configs, certificates and host programs.
+package joinserver
+
+import (
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/net/netutil"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+
+	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/protokube/internal/kube"
+)
+
+// Limits that keep a storm of joins, or a hostile client, from exhausting a control plane.
+const (
+	maxConnections = 2048
+	maxJoins       = 64
+	maxDownloads   = 256
+	maxHeader      = 32 << 10
+	// queueTimeout is how long a request waits for its turn.
+	queueTimeout = 5 * time.Second
+	// stallTimeout is how long a client may take to send a request, or to accept more of an answer.
+	stallTimeout = 15 * time.Second
+	idleTimeout  = 5 * time.Second
+)
+
+// Server is the join service.
+type Server struct {
+	Cluster string
+	// ReservedNames are this control plane's own, which no worker may have.
+	ReservedNames []string
+	Verifier      Verifier
+	Store         store.Reader
+	API           *kube.Client
+	// Certificate is the service's own, for api.JoinName.
+	Certificate tls.Certificate
+	// CA signs workers' certificates, which last for Lifetime.
+	CA       *pki.CA
+	Lifetime time.Duration
+	Log      *slog.Logger
+
+	joins, downloads *semaphore.Weighted
+	noise            *rate.Limiter // of log lines that anyone on the network can cause
+}
+
+// Serve answers on a TCP listener until ctx ends, and then closes it.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	s.joins, s.downloads = semaphore.NewWeighted(maxJoins), semaphore.NewWeighted(maxDownloads)
+	s.noise = rate.NewLimiter(2, 50)
+
+	mux := http.NewServeMux()
+	mux.Handle("POST "+join.ConfigPath, signed(s, s.config))
+	mux.Handle("POST "+join.CertificatesPath, signed(s, s.certificates))
+	mux.HandleFunc("GET "+join.BinaryPath+"{digest}", func(w http.ResponseWriter, r *http.Request) {
+		if err := s.binary(w, r); err != nil {
+			s.refuse(w, r, "", err)
+		}
+	})
+	mux.HandleFunc("GET "+join.HealthPath, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+
+	// With HTTP/1 alone, a limit on connections is a limit on requests.
+	var protocols http.Protocols
+	protocols.SetHTTP1(true)
+	server := &http.Server{
+		Handler:        mux,
+		Protocols:      &protocols,
+		TLSConfig:      &tls.Config{Certificates: []tls.Certificate{s.Certificate}, MinVersion: tls.VersionTLS12},
+		MaxHeaderBytes: maxHeader,
+		ReadTimeout:    stallTimeout,
+		WriteTimeout:   2 * stallTimeout,
+		IdleTimeout:    idleTimeout,
+		// Every port probe is a failed handshake, and a real client reports its own.
+		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelDebug),
+	}
+	// There is nothing to drain: every call can be repeated, here or elsewhere.
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.ServeTLS(netutil.LimitListener(listener, maxConnections), "", ""); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// signed serves a call that only an admitted worker may make.
+func signed[Request, Response any](s *Server, answer func(context.Context, *worker, Request) (*Response, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var request Request
+		claim, err := s.read(w, r, &request)
+		if err != nil {
+			s.refuse(w, r, "", err)
+			return
+		}
+		var response *Response
+		err = inTurn(r.Context(), s.joins, func() error {
+			caller, err := s.admit(r.Context(), claim)
+			if err == nil {
+				response, err = answer(r.Context(), caller, request)
+			}
+			return err
+		})
+		if err != nil {
+			s.refuse(w, r, claim.Host, err)
+			return
+		}
+		writeJSON(w, http.StatusOK, response)
+	}
+}
+
+// read decodes a request's body, and returns its claim.
+func (s *Server) read(w http.ResponseWriter, r *http.Request, request any) (*join.SignedClaim, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, join.MaxRequest))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return nil, join.Refuse(join.TooLarge, "the request is larger than the limit of %d KiB", join.MaxRequest>>10)
+	} else if err != nil {
+		return nil, join.Refuse(join.BadRequest, "the request's body didn't arrive whole")
+	}
+	claim, err := join.ReadClaim(r, body, s.Cluster, time.Now())
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(body, request); err != nil {
+		return nil, join.Refuse(join.BadRequest, "the request's body: %v", err)
+	}
+	return claim, nil
+}
+
+// inTurn does work once one of the slots is free, or refuses if that takes too long.
+func inTurn(ctx context.Context, slots *semaphore.Weighted, work func() error) error {
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
+	if slots.Acquire(ctx, 1) != nil {
+		return join.Refuse(join.Busy, "the control plane is serving many other hosts; trying again will succeed")
+	}
+	defer slots.Release(1)
+	return work()
+}
+
+// refuse answers with an error. One that isn't a refusal is the control plane's own trouble.
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, host string, err error) {
+	refusal, ok := errors.AsType[*join.Refusal](err)
+	if !ok {
+		refusal = &join.Refusal{Code: join.NotReady, Message: err.Error()}
+	}
+	if r.Context().Err() == nil && s.noise.Allow() {
+		s.Log.Warn("refused a join request", "from", r.RemoteAddr, "host", host[:min(len(host), maxHostName)], "code", refusal.Code, "cause", refusal.Message)
+	}
+	writeJSON(w, refusal.Code.Status(), refusal)
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
+}

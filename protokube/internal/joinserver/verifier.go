@@ -1,0 +1,70 @@
+package joinserver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/netip"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// Identity is what a platform vouches for about a worker.
+type Identity struct {
+	Name, Group string
+	Addresses   []netip.Addr
+	// Generation rises when the machine may take a new host key.
+	Generation int
+}
+
+// Verifier checks the proofs of one platform.
+type Verifier interface {
+	// Verify returns the identity of the machine that proved the claim, if that
+	// is a worker with the claimed name. It fails with a *join.Refusal if not,
+	// and with another error if it can't tell.
+	Verify(ctx context.Context, claim *join.SignedClaim) (*Identity, error)
+}
+
+// Enrolments verifies metal hosts. It reads the store on each request, so that
+// enrolling and revoking take effect at once.
+type Enrolments struct{ Store store.Reader }
+
+// Verify implements Verifier.
+func (e Enrolments) Verify(ctx context.Context, claim *join.SignedClaim) (*Identity, error) {
+	host, key := claim.Host, store.EnrolmentKey(claim.Host)
+	data, err := store.Read(ctx, e.Store, key)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, join.Refuse(join.NotEnrolled,
+			"%s is not enrolled; run `slipway enroll --host %[1]s`, and see that this control plane's copy of the store has %s", host, key)
+	} else if err != nil {
+		return nil, storeError(err)
+	}
+	enrolment, err := api.ParseEnrolment(e.Store.URL(key), data)
+	switch {
+	case err != nil:
+		return nil, storeError(err)
+	case enrolment.Name != host:
+		return nil, storeError(fmt.Errorf("%s is the enrolment of %q", e.Store.URL(key), enrolment.Name))
+	case enrolment.Revoked:
+		return nil, join.Refuse(join.Revoked, "%s has been revoked; enrol it again only if the machine can be trusted", host)
+	case enrolment.Role != api.RoleNode:
+		return nil, join.Refuse(join.NotAWorker, "%s is enrolled as a %s, and only workers join; give this machine a name of its own", host, enrolment.Role)
+	}
+	public, err := pki.ParsePublicKey([]byte(enrolment.PublicKey))
+	if err != nil {
+		return nil, storeError(fmt.Errorf("%s: %w", e.Store.URL(key), err))
+	}
+	if !claim.ProvedByEnrolledKey(public) {
+		return nil, join.Refuse(join.WrongKey,
+			"%s was enrolled with another key than this host's %s; give the machine the user data of its latest enrolment, or enrol it again", host, api.EnrolmentKeyPath)
+	}
+	return &Identity{Name: host, Group: enrolment.Group, Addresses: enrolment.Addresses, Generation: enrolment.Generation}, nil
+}
+
+func storeError(err error) error {
+	return fmt.Errorf("the control plane can't use its state store: %w", err)
+}

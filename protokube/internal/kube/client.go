@@ -1,0 +1,98 @@
+// Package kube is protokube's small client of the Kubernetes API. It knows two
+// API groups, where the generated clientset would link every one.
+package kube
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/slipway-k8s/slipway/internal/cli"
+)
+
+// RequestTimeout bounds every call but lists and watches.
+const RequestTimeout = 10 * time.Second
+
+// Client talks protobuf to one API server, or to the balancer.
+type Client struct {
+	Core, Discovery rest.Interface
+	log             *slog.Logger
+}
+
+// Codecs encodes and decodes the kinds that a Client knows.
+func Codecs() (serializer.CodecFactory, error) {
+	scheme := runtime.NewScheme()
+	groups := runtime.NewSchemeBuilder(corev1.AddToScheme, discoveryv1.AddToScheme)
+	err := groups.AddToScheme(scheme)
+	return serializer.NewCodecFactory(scheme), err
+}
+
+// Load returns the client that a kubeconfig describes. It makes no connection.
+func Load(kubeconfig string, log *slog.Logger) (*Client, error) {
+	// Reading the file directly rules out client-go's fallback to other configs.
+	file, err := clientcmd.LoadFromFile(kubeconfig)
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig %s: %w", kubeconfig, err)
+	}
+	config, err := clientcmd.NewNonInteractiveClientConfig(*file, "", &clientcmd.ConfigOverrides{}, nil).ClientConfig()
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig %s: %w", kubeconfig, err)
+	}
+	codecs, err := Codecs()
+	if err != nil {
+		return nil, err
+	}
+	config.NegotiatedSerializer = codecs.WithoutConversion()
+	config.ContentType = runtime.ContentTypeProtobuf
+	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
+	config.UserAgent = "protokube/" + cli.Version
+	config.Proxy = func(*http.Request) (*url.URL, error) { return nil, nil }
+	config.QPS = -1 // callers bound their concurrency, and the server has its own fairness
+	shared, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, fmt.Errorf("kubeconfig %s: %w", kubeconfig, err)
+	}
+	group := func(path string, version schema.GroupVersion) (rest.Interface, error) {
+		c := *config
+		c.APIPath, c.GroupVersion = path, &version
+		return rest.RESTClientForConfigAndClient(&c, shared)
+	}
+	c := &Client{log: log}
+	if c.Core, err = group("/api", corev1.SchemeGroupVersion); err != nil {
+		return nil, err
+	}
+	c.Discovery, err = group("/apis", discoveryv1.SchemeGroupVersion)
+	return c, err
+}
+
+// Ready returns nil if the API server says that it is ready.
+func (c *Client) Ready(ctx context.Context) error {
+	result := Do(ctx, c.Core.Get().AbsPath("/readyz"))
+	var status int
+	if result.StatusCode(&status); status == http.StatusInternalServerError {
+		// The body lists every check, and differs from one try to the next.
+		return errNotReady
+	}
+	return result.Error()
+}
+
+var errNotReady = errors.New("the API server is up but not ready; its /readyz says why")
+
+// Do makes one attempt at a request, within RequestTimeout. The caller has its own retries.
+func Do(ctx context.Context, request *rest.Request) rest.Result {
+	ctx, cancel := context.WithTimeout(ctx, RequestTimeout)
+	defer cancel()
+	return request.MaxRetries(0).Do(ctx)
+}

@@ -1,0 +1,172 @@
+package kube
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math"
+	"reflect"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/protokube/internal/loop"
+)
+
+// Object is a pointer to a Kubernetes object.
+type Object interface {
+	runtime.Object
+	metav1.Object
+}
+
+// Source names the objects to mirror.
+type Source struct {
+	API                 rest.Interface
+	Namespace, Resource string
+	// Name, if set, selects one object, as RBAC's resourceNames requires.
+	Name string
+}
+
+// Mirror follows objects in the API and keeps a summary of each, by name. It
+// holds no whole object, and a change that leaves the summary alone, such as a
+// Node's heartbeat, wakes nobody.
+type Mirror[T any] struct {
+	source    Source
+	kind      runtime.Object
+	summarise func(runtime.Object) T
+	log       *slog.Logger
+
+	mu      sync.Mutex
+	items   map[string]T // nil before the first full list
+	signals []loop.Signal
+}
+
+// NewMirror returns a mirror of objects like kind. It is empty until it is Run.
+func NewMirror[O Object, T any](c *Client, source Source, kind O, summarise func(O) T) *Mirror[T] {
+	return &Mirror[T]{
+		source: source, kind: kind, log: c.log,
+		summarise: func(o runtime.Object) T { return summarise(o.(O)) }, // the reflector checks the type
+	}
+}
+
+// Notify has the mirror raise a signal at every change.
+func (m *Mirror[T]) Notify(signal loop.Signal) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.signals = append(m.signals, signal)
+}
+
+// Snapshot returns the summaries, or false if no full list has arrived yet.
+// While the API is away they stay as they last were.
+func (m *Mirror[T]) Snapshot() (map[string]T, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return maps.Clone(m.items), m.items != nil
+}
+
+// Run follows the API until ctx ends.
+func (m *Mirror[T]) Run(ctx context.Context) {
+	selector := fields.Everything()
+	if m.source.Name != "" {
+		selector = fields.OneTermEqualSelector("metadata.name", m.source.Name)
+	}
+	// client-go's own pauses grow to a minute, which a booting cluster would wait out.
+	const maxPause = 2 * time.Second
+	reflector := cache.NewReflectorWithOptions(
+		cache.NewListWatchFromClient(m.source.API, m.source.Resource, m.source.Namespace, selector),
+		m.kind, sink[T]{m},
+		cache.ReflectorOptions{
+			Name:    m.source.Resource,
+			Backoff: &wait.Backoff{Duration: 100 * time.Millisecond, Factor: 1.5, Jitter: 0.5, Cap: maxPause, Steps: math.MaxInt},
+		})
+	policy := retry.Policy{Retries: retry.Forever, MaxDelay: maxPause, Log: m.log}
+	for relist := rate.NewLimiter(rate.Every(maxPause), 2); relist.Wait(ctx) == nil; {
+		// Only the end of ctx makes this fail.
+		_ = policy.Do(ctx, "watching "+m.source.Resource, func() error { return reflector.ListAndWatchWithContext(ctx) })
+	}
+}
+
+func (m *Mirror[T]) change(edit func() (changed bool)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if edit() {
+		for _, signal := range m.signals {
+			signal.Raise()
+		}
+	}
+}
+
+// entry is a summary with as much metadata as a reflector needs to key it.
+type entry[T any] struct {
+	metav1.ObjectMeta
+	summary T
+}
+
+// sink is the side of a Mirror that the reflector writes to.
+type sink[T any] struct{ *Mirror[T] }
+
+var _ cache.TransformingStore = sink[struct{}]{}
+
+func (s sink[T]) entry(item any) (*entry[T], error) {
+	switch item := item.(type) {
+	case *entry[T]:
+		return item, nil
+	case Object:
+		return &entry[T]{metav1.ObjectMeta{Name: item.GetName()}, s.summarise(item)}, nil
+	default:
+		return nil, fmt.Errorf("unexpected %T among %s", item, s.source.Resource)
+	}
+}
+
+// Transformer shrinks each object of a streamed list as it arrives.
+func (s sink[T]) Transformer() cache.TransformFunc {
+	return func(item any) (any, error) { return s.entry(item) }
+}
+
+func (s sink[T]) Add(item any) error { return s.Update(item) }
+
+func (s sink[T]) Update(item any) error {
+	e, err := s.entry(item)
+	if err != nil {
+		return err
+	}
+	s.change(func() bool {
+		old, existed := s.items[e.Name]
+		s.items[e.Name] = e.summary
+		return !existed || !reflect.DeepEqual(old, e.summary)
+	})
+	return nil
+}
+
+func (s sink[T]) Delete(item any) error {
+	e, err := s.entry(item)
+	if err != nil {
+		return err
+	}
+	s.change(func() bool { delete(s.items, e.Name); return true })
+	return nil
+}
+
+func (s sink[T]) Replace(list []any, _ string) error {
+	items := make(map[string]T, len(list))
+	for _, item := range list {
+		e, err := s.entry(item)
+		if err != nil {
+			return err
+		}
+		items[e.Name] = e.summary
+	}
+	s.change(func() bool { s.items = items; return true })
+	return nil
+}
+
+func (sink[T]) Resync() error { return nil }

@@ -1,0 +1,29 @@
+package kube
+
+import (
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+// ControlPlaneRole is the key of a control plane's label and of its taint.
+// A kubelet may not give its Node the label.
+const ControlPlaneRole = "node-role.kubernetes.io/control-plane"
+
+// Nodes is the Source of all Nodes.
+func (c *Client) Nodes() Source { return Source{API: c.Core, Resource: "nodes"} }
+
+// IsControlPlane reports whether a Node of this name exists and is a control plane.
+func (c *Client) IsControlPlane(ctx context.Context, name string) (bool, error) {
+	var node corev1.Node
+	if err := Do(ctx, c.Core.Get().Resource("nodes").Name(name)).Into(&node); apierrors.IsNotFound(err) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	// The taint is there from registration, and the label a moment later.
+	_, labelled := node.Labels[ControlPlaneRole]
+	return labelled || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == ControlPlaneRole }), nil
+}
