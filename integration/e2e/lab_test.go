@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"fmt"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -12,10 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slipway-k8s/slipway/integration/internal/lab"
 	"github.com/slipway-k8s/slipway/integration/internal/lab/host"
-	"github.com/slipway-k8s/slipway/integration/internal/lab/ingredients"
-	"github.com/slipway-k8s/slipway/integration/internal/lab/services"
 )
 
 // TestLab tests the lab with a host that has nothing of Slipway's on it.
@@ -32,7 +28,7 @@ func TestLab(t *testing.T) {
 	check(t, err)
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Log(h.Console(), h.Report(context.Background(), "chrony.service", "containerd.service"))
+			t.Log(h.Console(), h.Report(context.Background(), "chrony.service", "containerd.service", "kubelet.service"))
 		}
 	})
 	bootedCleanly := func(t *testing.T) {
@@ -75,6 +71,8 @@ func TestLab(t *testing.T) {
 		}
 	})
 
+	t.Run("obeys the lab command", func(t *testing.T) { testCommand(t, l, h) })
+
 	t.Run("installs packages", func(t *testing.T) {
 		sh(t, h, `export DEBIAN_FRONTEND=noninteractive; apt-get update
 			apt-get install --yes iptables libapparmor1 libseccomp2 util-linux logrotate chrony unattended-upgrades openssh-server sudo`)
@@ -87,7 +85,10 @@ func TestLab(t *testing.T) {
 		}
 	})
 
-	t.Run("runs containers", func(t *testing.T) { testContainers(t, l, h) })
+	t.Run("runs containers and a pod", func(t *testing.T) {
+		testContainers(t, l, h)
+		testPod(t, h)
+	})
 
 	var sysctls map[string]string
 	t.Run("has kernel settings of its own", func(t *testing.T) {
@@ -119,36 +120,4 @@ func TestLab(t *testing.T) {
 		bootedCleanly(t)
 		sh(t, h, "test ! -e /etc/sysctl.d/99-test.conf")
 	})
-}
-
-// testContainers installs the assets by hand, and runs the program of each image.
-func testContainers(t *testing.T, l *lab.Lab, h *host.Host) {
-	for _, asset := range ingredients.Assets() {
-		hash, err := l.Ingredients.SHA256(asset)
-		check(t, err)
-		sh(t, h, `cd /root; curl -fsSO "$1$2"; echo "$3  $2" | sha256sum --check`, services.AssetsURL, asset.File, hash)
-	}
-	sh(t, h, `cd /root
-		tar -C /usr -xf containerd-*.tar.gz; tar -xf cni-plugins-*.tgz ./ptp ./host-local ./portmap ./loopback
-		install runc.amd64 /usr/sbin/runc; install kubelet /usr/local/bin; kubelet --version; ./ptp
-		mkdir -p /etc/containerd/certs.d/_default
-		printf '[host."%s"]\n' "$1" >/etc/containerd/certs.d/_default/hosts.toml
-		systemd-run --unit=containerd --service-type=notify --property=Delegate=yes containerd`, services.RegistryURL)
-
-	kube := func(name string) string {
-		return fmt.Sprintf("%s/%s:v%s", ingredients.KubernetesRegistry, name, ingredients.KubernetesVersion)
-	}
-	for i, tc := range []struct{ image, command, want string }{
-		{ingredients.BusyboxImage, "sh -c 'curl --version'", "https"},
-		{ingredients.EtcdImage, "etcd --version", ingredients.EtcdVersion},
-		{ingredients.CoreDNSImage, "/coredns -version", ingredients.CoreDNSVersion},
-		{kube("kube-apiserver"), "/go-runner --log-file=/tmp/log --also-stdout kube-apiserver --version", ingredients.KubernetesVersion},
-		{kube("kube-proxy"), "iptables -m comment --help", "comment match options"},
-	} {
-		out := sh(t, h, `ctr images pull --local --hosts-dir /etc/containerd/certs.d "$1" >/dev/null
-			ctr run --rm --cgroup "" "$1" "$2" `+tc.command, tc.image, fmt.Sprint("test-", i))
-		if !strings.Contains(out, tc.want) {
-			t.Errorf("%s in %s printed no %q:\n%s", tc.command, tc.image, tc.want, out)
-		}
-	}
 }
