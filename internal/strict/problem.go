@@ -13,7 +13,7 @@ import (
 // word is quoted: spec.nodeLabels["example.com/tier"].
 type Path string
 
-var plainKey = regexp.MustCompile(`^[\w-]{1,64}$`)
+var plainKey = regexp.MustCompile(`^[\w-]{1,48}$`)
 
 // Field returns the path of a field or a map's entry below p.
 func (p Path) Field(key string) Path {
@@ -32,19 +32,23 @@ func (p Path) Index(i int) Path { return p + "[" + Path(strconv.Itoa(i)) + "]" }
 
 // quoteKey hides a key that looks like a pasted value.
 func quoteKey(key string) string {
-	if len(key) > 128 || strings.ContainsAny(key, "\n= ") && len(key) > maxShown {
+	if !showable(key) && (len(key) > 128 || strings.ContainsAny(key, "\r\n=+ ") || !strings.Contains(key, ".")) {
 		return "..."
 	}
 	return strconv.Quote(key)
 }
 
-// maxShown is below the length of any key or token worth stealing.
+// maxShown is just below the length of a 128-bit token in hex.
 const maxShown = 31
+
+func showable(value string) bool {
+	return len(value) <= maxShown && !strings.ContainsAny(value, "\r\n")
+}
 
 // Quote returns a value as a message may show it. A long or multi-line one may
 // be a secret, and is only described.
 func Quote(value string) string {
-	if len(value) > maxShown || strings.ContainsAny(value, "\r\n") {
+	if !showable(value) {
 		return fmt.Sprintf("a value of %d bytes", len(value))
 	}
 	return strconv.Quote(value)
