@@ -1,0 +1,153 @@
+package manifest
+
+import (
+	"maps"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+const (
+	// A shorter certificate could expire between two runs of the renewal
+	// timer, and a longer one would outlive its CA.
+	minLifetime = time.Hour
+	maxLifetime = 3650 * 24 * time.Hour
+	// maxSkew is how many minor versions Kubernetes lets kubelet fall behind.
+	maxSkew = 3
+)
+
+func (l *loader) checkSlipway() {
+	// The platform and version are empty where they are unknown.
+	var cluster ClusterSpec
+	if l.Cluster != nil {
+		cluster = l.Cluster.Spec
+	}
+	if !l.Slipway.Written() {
+		if cluster.CloudProvider == api.Metal && !l.partial {
+			l.Cluster.source.Reportf("spec.cloudProvider", "a metal cluster needs a Slipway document that lists its controlPlanes")
+		}
+		return
+	}
+
+	c, spec := l.Slipway.checker(), &l.Slipway.Spec
+	l.checkOwner(c, "metadata.name", l.Slipway.Metadata.Name)
+	l.checkClusterLabel(&l.Slipway.Header)
+	api.OneOf(c, "spec.etcd", spec.Etcd, EtcdPlain, EtcdManaged)
+	switch cluster.CloudProvider {
+	case api.Metal:
+		l.checkControlPlanes(c, spec.ControlPlanes)
+	case api.AWS, api.OpenStack:
+		if len(spec.ControlPlanes) > 0 {
+			c.Reportf("spec.controlPlanes", "only for metal: on %s the cloud gives the addresses", cluster.CloudProvider)
+		}
+		if spec.Etcd == EtcdPlain {
+			c.Reportf("spec.etcd", "plain etcd is only for metal: a cloud replaces hosts, and the data would go with them")
+		}
+	}
+	if d := spec.CertificateLifetime; d != nil && (d.Duration < minLifetime || d.Duration > maxLifetime) {
+		c.Reportf("spec.certificateLifetime", "want %.0fh to %.0fh, found %s", minLifetime.Hours(), maxLifetime.Hours(), d.Duration)
+	}
+	checkSkew(c, &spec.WorkerKubernetesVersion, cluster.KubernetesVersion)
+	checkAssets(c, spec.Assets)
+}
+
+func (l *loader) checkControlPlanes(c api.Checker, hosts []api.ControlPlaneHost) {
+	const list strict.Path = "spec.controlPlanes"
+	if len(hosts) == 0 {
+		c.Reportf(list, "required on metal")
+	} else if len(hosts)%2 == 0 && l.Etcd() == EtcdPlain && !c.Failed("spec.etcd") {
+		c.Reportf(list, "has %d hosts; plain etcd runs on each, and a quorum wants an odd number", len(hosts))
+	}
+	names, addresses := distinct[string]{}, distinct[netip.Addr]{}
+	for i, host := range hosts {
+		path := list.Index(i)
+		if checkName(c, path.Field("host"), host.Host) {
+			names.check(c, path.Field("host"), host.Host)
+		}
+		l.checkControlPlaneGroup(c, path.Field("group"), host.Group)
+		c.Address(path.Field("address"), host.Address)
+		addresses.check(c, path.Field("address"), host.Address)
+	}
+}
+
+func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
+	const path = "spec.workerKubernetesVersion"
+	workers, ok := checkKubernetesVersion(c, path, workerVersion)
+	cluster, err := semver.Parse(clusterVersion)
+	switch {
+	case !ok || err != nil:
+	case workers.Minor > cluster.Minor:
+		c.Reportf(path, "workers can't be newer than the control plane, which is %s", cluster)
+	case workers.Minor+maxSkew < cluster.Minor:
+		c.Reportf(path, "workers can be at most %d minor versions behind the control plane, which is %s", maxSkew, cluster)
+	}
+}
+
+func checkAssets(c api.Checker, assets Assets) {
+	type download struct {
+		name api.AssetKind
+		arch api.Arch
+	}
+	seen := distinct[download]{}
+	for i, file := range assets.Files {
+		path := strict.Path("spec.assets.files").Index(i)
+		if checkAssetFile(c, path, file) {
+			seen.check(c, path, download{file.Name, file.Arch})
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(assets.Images)) {
+		if path := strict.Path("spec.assets.images").Field(name); c.Required(path, assets.Images[name]) {
+			c.Image(path, assets.Images[name])
+		}
+	}
+	for i, mirror := range assets.HostBinaries {
+		path := strict.Path("spec.assets.hostBinaries").Index(i)
+		if checkDownloadURL(c, path, mirror) && strings.ContainsAny(mirror, "?#") {
+			c.Reportf(path, "must have no query or fragment, because /<sha256> is added to it")
+		}
+	}
+}
+
+// checkAssetFile returns whether the file has a known name and architecture.
+func checkAssetFile(c api.Checker, path strict.Path, file AssetFile) bool {
+	name, arch, urls := path.Field("name"), path.Field("arch"), path.Field("urls")
+	knownName := c.Required(name, string(file.Name)) &&
+		api.OneOf(c, name, file.Name, api.AssetKubelet, api.AssetKubectl, api.AssetContainerd, api.AssetRunc, api.AssetCNIPlugins)
+	knownArch := c.Required(arch, string(file.Arch)) && api.OneOf(c, arch, file.Arch, api.Arches()...)
+	if file.SHA256.IsZero() {
+		c.Reportf(path.Field("sha256"), "required")
+	}
+	if len(file.URLs) == 0 {
+		c.Reportf(urls, "required")
+	}
+	for i, raw := range file.URLs {
+		if checkDownloadURL(c, urls.Index(i), raw) && i == 0 && knownName && file.Asset().Kind() != file.Name {
+			c.Reportf(urls.Index(i), "hosts know a download by its file name, and %s is not one of %s: keep the name that it was released under",
+				strict.Quote(file.Asset().FileName()), file.Name)
+		}
+	}
+	return knownName && knownArch
+}
+
+// checkDownloadURL returns whether a URL can go into user data and nodeupconfigs.
+func checkDownloadURL(c api.Checker, path strict.Path, raw string) bool {
+	if !c.URL(path, raw, "https", "http") {
+		return false
+	}
+	switch u, err := url.Parse(raw); {
+	case err != nil || u.User != nil:
+		c.Reportf(path, "must hold no user or password: every host can read it")
+	case strings.Contains(raw, ","):
+		c.Reportf(path, "write a comma as %%2C: hosts get mirrors as a list with commas")
+	default:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,141 @@
+package manifest
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// rule says what becomes of a field that is set and has no Go type.
+type rule func(*loader, *strict.Document, strict.UntypedField)
+
+// fieldTable lists the fields without a Go type. An entry covers all below it.
+// To implement a field, give it a type and take it out of here.
+type fieldTable map[strict.Path]rule
+
+func (t fieldTable) patterns() []strict.Path { return slices.Sorted(maps.Keys(t)) }
+
+// with returns the table with a rule for more fields under one parent.
+func (t fieldTable) with(r rule, parent strict.Path, names string) fieldTable {
+	more := fieldTable{}
+	maps.Copy(more, t)
+	for name := range strings.FieldsSeq(names) {
+		more[parent.Field(name)] = r
+	}
+	return more
+}
+
+// bookkeeping is the metadata that a server writes. It is never stored.
+var bookkeeping = []string{"creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"}
+
+var (
+	commonFields = fieldTable{}.
+			with(obsolete, "metadata", strings.Join(bookkeeping, " ")+" namespace finalizers ownerReferences")
+
+	hostFields = commonFields.
+			with(unsupported, "spec", "rollingUpdate").
+			with(unsupportedUnless("maxSize", "0"), "spec", "warmPool").
+			with(unsupported, "spec.containerd", "gvisor installCriCtl installNerdCtl nri nvidiaGPU useECRCredentialsForMirrors").
+			with(obsolete, "spec.kubelet", "dockerDisableSharedPID")
+
+	groupFields = hostFields.
+			with(unsupported, "spec", "autoscale autoscalePriority gcpProvisioningModel guestAccelerators volumeMounts").
+			with(unsupportedUnless("", "CloudGroup"), "spec", "manager").
+			with(obsolete, "spec", "rootVolumeDeleteOnTermination")
+
+	slipwayFields = commonFields.with(notYet, "spec", "bake outsideControlPlane")
+)
+
+var clusterFields = hostFields.
+	with(unsupported, "spec", `assets authentication egressProxy encryptionConfig isolateMasters
+		keyStore secretStore nodeAuthorization project serviceAccountIssuerDiscovery useHostCertificates
+		dnsControllerGossipConfig gossipConfig
+		awsLoadBalancerController certManager cloudControllerManager clusterAutoscaler karpenter metricsServer
+		nodeProblemDetector nodeTerminationHandler podIdentityWebhook snapshotController`).
+	with(externalDNS, "spec", "externalDns").
+	with(plugin, "spec.networking", `amazonvpc calico canal cilium classic flannel gce kindnet kopeio
+		kuberouter lyftvpc romana weave`).
+	with(unsupported, "spec.networking.cni", "usesSecondaryIP").
+	with(unsupported, "spec.iam", "serviceAccountExternalPermissions useServiceAccountExternalPermissions").
+	with(unsupported, "spec.kubeAPIServer", `oidcCAFile oidcClientID oidcGroupsClaim oidcGroupsPrefix
+		oidcIssuerURL oidcRequiredClaim oidcUsernameClaim oidcUsernamePrefix`).
+	with(unsupported, "spec.kubeDNS", `affinity coreDNSImage cpaImage cpuRequest domain externalCoreFile memoryLimit
+		memoryRequest nodeLocalDNS podAnnotations serverIP stubDomains tolerations upstreamNameservers`).
+	with(unsupported, "spec.etcdClusters[]", "heartbeatInterval leaderElectionTimeout").
+	with(unsupportedUnless("", "Manager"), "spec.etcdClusters[]", "provider").
+	with(unsupported, "spec.etcdClusters[].backups", "image").
+	with(unsupported, "spec.etcdClusters[].manager", `backupInterval discoveryPollInterval env image
+		listenClientHTTPURLs listenMetricsURLs logLevel`).
+	with(unsupported, "spec.cloudConfig", `awsEBSCSIDriver azure disableSecurityGroupIngress elbSecurityGroup
+		gceServiceAccount gceUseStartupScript gcpPDCSIDriver manageStorageClasses multizone nlbSecurityGroupMode
+		nodeIPFamilies nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
+	with(unsupported, "spec.cloudConfig.openstack.blockStorage", `clusterName createStorageClass csiPluginImage
+		csiTopologySupport ignore-volume-microversion metricsEnabled`).
+	with(unsupported, "spec.cloudConfig.openstack.loadbalancer", "enableIngressHostname ingressHostnameSuffix").
+	with(unsupported, "spec.cloudConfig.openstack.network", `addressSortOrder internalNetworkNames
+		ipv6SupportDisabled publicNetworkNames`).
+	with(containerRuntime, "spec", "containerRuntime").
+	with(obsolete, "spec", "configStore docker masterInternalName").
+	with(obsolete, "spec.masterKubelet", "dockerDisableSharedPID").
+	with(obsolete, "spec.kubeDNS", "cacheMaxConcurrent cacheMaxSize image replicas").
+	with(obsolete, "spec.etcdClusters[]", "enableEtcdTLS enableTLSAuth").
+	with(obsolete, "spec.topology", "masters nodes").
+	with(obsolete, "spec.topology.bastion", "idleTimeoutSeconds").
+	with(obsolete, "spec.cloudConfig", `vSphereCoreDNSServer vSphereDatacenter vSphereDatastore vSpherePassword
+		vSphereResourcePool vSphereServer vSphereUsername`)
+
+const notImplemented = "a kOps field that Slipway does not implement"
+
+// obsolete accepts a field that kOps does not act on either.
+func obsolete(*loader, *strict.Document, strict.UntypedField) {}
+
+func switchedOff(v strict.Value) bool {
+	return v.IsBlank() || v.Is(false) || v.Field("enabled").Is(false)
+}
+
+func unsupported(l *loader, doc *strict.Document, f strict.UntypedField) {
+	if !switchedOff(f.Value) {
+		l.unsupported(doc, f.Path, notImplemented)
+	}
+}
+
+// unsupportedUnless also accepts a field that has one value, at key if there is one.
+func unsupportedUnless(key, text string) rule {
+	return func(l *loader, doc *strict.Document, f strict.UntypedField) {
+		v := f.Value
+		if key != "" {
+			v = v.Field(key)
+		}
+		if v.Text() != text {
+			unsupported(l, doc, f)
+		}
+	}
+}
+
+func externalDNS(l *loader, doc *strict.Document, f strict.UntypedField) {
+	if !f.Value.Field("disable").Is(true) && f.Value.Field("provider").Text() != "none" {
+		unsupported(l, doc, f)
+	}
+}
+
+func notYet(l *loader, doc *strict.Document, f strict.UntypedField) {
+	l.unsupported(doc, f.Path, "this release of Slipway does not implement this field")
+}
+
+// plugin is for a pod network. Ignoring one leaves the network to the user.
+func plugin(l *loader, doc *strict.Document, f strict.UntypedField) {
+	l.plugins = append(l.plugins, f)
+	if l.opts.IgnoreUnsupported {
+		l.warn(doc, f.Path, "a pod network that Slipway does not implement; taken as cni: {}, so install it yourself")
+		return
+	}
+	doc.Reportf(f.Path, "a pod network that Slipway does not implement; use kubenet, or cni and install it yourself")
+}
+
+func containerRuntime(_ *loader, doc *strict.Document, f strict.UntypedField) {
+	if !f.Value.IsBlank() && f.Value.Text() != "containerd" {
+		doc.Reportf(f.Path, "the only runtime is containerd: Kubernetes no longer runs on Docker")
+	}
+}
