@@ -44,12 +44,9 @@ type role struct {
 	moved     loop.Signal
 }
 
-// Run works until ctx ends. It fails only if its files or its listener are
-// unusable, never because the API server or the store is away.
+// Run carries out a validated config until ctx ends. It fails only if its files
+// or its listener are unusable, never because the API server or the store is away.
 func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.Logger) error {
-	if (config.Worker == nil) == (config.ControlPlane == nil) {
-		return cli.Invalidf("the config must have exactly one of worker and controlPlane")
-	}
 	client, err := kube.Load(config.Kubeconfig, log)
 	if err != nil {
 		return cli.Invalid(err)
@@ -90,8 +87,8 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 }
 
 func worker(config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
-	if len(config.Worker.APIServers) == 0 || config.Worker.MembersFile == "" {
-		return nil, cli.Invalidf("worker.apiServers and worker.membersFile are required")
+	if len(config.Worker.APIServers) == 0 {
+		return nil, cli.Invalidf("worker.apiServers: required")
 	}
 	listener, err := host.ListenBalancer()
 	if err != nil {
@@ -131,9 +128,6 @@ func joinServer(config *api.ProtokubeConfig, client *kube.Client, log *slog.Logg
 	cp := config.ControlPlane
 	if config.CloudProvider != api.Metal {
 		return nil, fmt.Errorf("cloudProvider: the join service can verify only %s hosts, not %q", api.Metal, config.CloudProvider)
-	}
-	if cp.CertificateLifetime.Duration <= 0 {
-		return nil, fmt.Errorf("controlPlane.certificateLifetime must be positive, not %s", cp.CertificateLifetime.Duration)
 	}
 	state, err := store.Open(cp.Store)
 	if err != nil {
