@@ -154,7 +154,8 @@ func (h *Host) Report(ctx context.Context, units ...string) string {
 		}
 	}
 	section("failed units", "systemctl", "--failed", "--no-legend", "--plain")
-	section("cloud-init", "tail", "-n", "15", "/var/log/cloud-init-output.log")
+	// cloud-init's tables and key listings would crowd out what the user data said.
+	section("cloud-init", "sh", "-c", `grep -Ev '^(ci-info|<14>|[|+]|-----|ssh-|Cloud-init v)' /var/log/cloud-init-output.log | tail -n 15`)
 	for _, unit := range units {
 		section(unit, "journalctl", "--quiet", "--no-hostname", "--lines=40", "--unit="+unit)
 	}
