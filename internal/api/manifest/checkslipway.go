@@ -90,6 +90,11 @@ func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
 	}
 }
 
+// imageNames are the components whose image can be replaced.
+var imageNames = []string{
+	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "coredns", "pause",
+}
+
 func checkAssets(c api.Checker, assets Assets) {
 	type download struct {
 		name api.AssetKind
@@ -103,7 +108,8 @@ func checkAssets(c api.Checker, assets Assets) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(assets.Images)) {
-		if path := strict.Path("spec.assets.images").Field(name); c.Required(path, assets.Images[name]) {
+		path := strict.Path("spec.assets.images").Field(name)
+		if c.Required(path, name) && api.OneOf(c, path, name, imageNames...) && c.Required(path, assets.Images[name]) {
 			c.Image(path, assets.Images[name])
 		}
 	}
