@@ -1,0 +1,147 @@
+package manifest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEachMistakeGivesItsMessage(t *testing.T) {
+	const (
+		hosts   = "[{host: cp1, group: masters, address: 10.0.1.11}]"
+		members = "[{name: a, instanceGroup: masters}]"
+		hash    = "1111111111111111111111111111111111111111111111111111111111111111"
+		runc    = "{name: runc, arch: amd64, urls: [https://h/runc.amd64], sha256: " + hash + "}"
+		kops    = "---\napiVersion: kops.k8s.io/v1alpha2\n"
+	)
+	files := func(from, to string) string { return "assets: {files: [" + strings.Replace(runc, from, to, 1) + "]}" }
+	threeHosts := func(second string) string {
+		return strings.TrimSuffix(hosts, "]") + ", " + second + ", {host: cp3, group: masters, address: 10.0.1.13}]"
+	}
+	aws := []string{"metal", "aws", "controlPlanes: " + hosts, "etcd: etcd-manager"}
+
+	// Each row is the message, then pairs of old and new text.
+	for _, row := range [][]string{
+		{"no document of kind Cluster", metal, "# nothing"},
+		{"kind: a second Cluster; the first is at c.yaml:2", "#end", kops + "kind: Cluster"},
+		{"kind: a second Slipway document", "#end", "---\n{apiVersion: slipway/v1, kind: Slipway}"},
+		{`did you mean "InstanceGroup"?`, "#end", kops + "kind: Instancegroup"},
+		{"apiVersion: want slipway/v1", "slipway/v1", "slipway/v2"},
+		{"apiVersion: want kops.k8s.io/v1alpha2", "v1alpha2", "v1alpha1"},
+		{`does not read documents of kind "Secret"`, "#end", "---\n{apiVersion: v1, kind: Secret}"},
+		{"c.yaml:36: want a mapping", "#end", "---\nwords"},
+		{"is not a DNS name", "c.example.com", "../C"},
+		{"metadata.name: longer than 63", "name: web", "name: " + strings.Repeat("w.", 32) + "w"},
+		{`a second group named "masters"`, "#end", kops + "kind: InstanceGroup\nmetadata: {name: masters}\nspec: {role: Node}"},
+		{`names the cluster "other"`, "name: web", "name: web, labels: {kops.k8s.io/cluster: other}"},
+		{`metadata.name: names the cluster "other"`, "kind: Slipway", "kind: Slipway\nmetadata: {name: other}"},
+		{"this is a private key", "#end", kops + "kind: SSHCredential\nspec: {publicKey: BEGIN OPENSSH PRIVATE KEY}"},
+		{"want one OpenSSH public key", "#end", kops + "kind: SSHCredential\nspec: {publicKey: ssh-rsa AAAA}"},
+
+		{`want aws, openstack or metal, found "gce"`, "metal", "gce"},
+		{`want a full version, as major.minor.patch, found "1.30"`, "v1.34.3", "1.30"},
+		{"1.31 to 1.36, not 1.30", "v1.34.3", "1.30.9"},
+		{"1.31 to 1.36, not 1.37", "v1.34.3", "1.37.0-alpha.1"},
+		{"render it first", "v1.34.3", `"{{ .version }}"`},
+		{"render it first", "#group", `image: "{{ .image }}"`},
+		{"spec.configBase: want a URL", "#cluster", "configBase: bucket/c"},
+		{"spec.addons[0].manifest: want a URL", "#cluster", "addons: [{manifest: dashboard}]"},
+		{"legacy IAM", "#cluster", "iam: {legacy: true}"},
+		{"the only runtime is containerd", "#cluster", "containerRuntime: docker"},
+		{"only one of rbac and alwaysAllow", "#cluster", "authorization: {rbac: {}, alwaysAllow: {}}"},
+		{"only DNS service is CoreDNS", "#cluster", "kubeDNS: {provider: KubeDNS}"},
+		{"spec.additionalSans[2]", "#cluster", `additionalSans: ["*.a.b", 10.0.0.1, "a b"]`},
+		{`did you mean "None"?`, "#cluster", "topology: {dns: {type: none}}"},
+		{"featureGates.A: want true or false", "#cluster", "kubeProxy: {featureGates: {A: maybe, B: true}}"},
+		{"want a range of ports", "#cluster", "kubeAPIServer: {serviceNodePortRange: 9-1}"},
+		{"spec.egressProxy: a kOps field that Slipway does not implement", "#cluster", "egressProxy: {excludes: x}"},
+		{"spec.warmPool: a kOps field", "#group", "warmPool: {}"},
+		{"spec.manager: a kOps field", "#group", "manager: Karpenter"},
+		{"spec.bake: this release", "#slipway", "bake: {include: [x]}"},
+
+		{"spec.networking.cilium: a pod network", "kubenet", "cilium"},
+		{"only one pod network", "kubenet: {}", "kubenet: {}, cni: {}"},
+		{"it belongs under spec", "kubenet: {}", "podCIDR: 1.0.0.0/8"},
+		{"spec.networkCIDR: want a CIDR", "10.0.0.0/16", "10.0.0.0"},
+		{"did you mean 10.0.1.0/24?", "10.0.1.0/24", "10.0.1.5/24"},
+		{"is outside spec.networkCIDR", "10.0.1.0/24", "10.1.1.0/24"},
+		{"overlaps spec.subnets[0].cidr", "/24}", "/24}, {name: b, cidr: 10.0.1.128/25}"},
+		{"the same as spec.subnets[0].name", "/24}", "/24}, {name: rack}"},
+		{"overlaps spec.networkCIDR", "#cluster", "nonMasqueradeCIDR: 10.0.0.0/8\n  podCIDR: 10.0.0.0/9"},
+		{"overlaps spec.podCIDR", "#cluster", "podCIDR: 100.64.0.0/10\n  serviceClusterIPRange: 100.64.0.0/13"},
+		{"IPv6-only", "#cluster", `nonMasqueradeCIDR: "::/0"`},
+		{"spec.sshAccess[1]: want a CIDR", "#cluster", "sshAccess: [pl-1, 10.0.0.1]"},
+		{`no subnet named "elsewhere"; it has "rack"`, "#cluster", "api: {loadBalancer: {subnets: [{name: elsewhere}]}}"},
+
+		{"has no control plane", "role: Master", "role: Node"},
+		{`did you mean "Master"?`, "role: Master", "role: master"},
+		{"role APIServer", "role: Node", "role: APIServer"},
+		{"1 is more than maxSize", "#group", "maxSize: 0"},
+		{"must not be negative", "minSize: 1", "minSize: -1"},
+		{"want key=value:effect", "#group", "taints: [a=b]"},
+		{`did you mean "NoSchedule"?`, "#group", `taints: ["a:Noschedule"]`},
+		{`spec.nodeLabels["a/b/c"]`, "#group", "nodeLabels: {a/b/c: x}"},
+		{"is not a valid value", "#group", "nodeLabels: {a: x y}"},
+		{"Slipway's own part", "#group", "additionalUserData: [{name: nodeup.sh, type: text/cloud-config, content: x}]"},
+		{"is not a file's name", "#group", "additionalUserData: [{name: ../a, type: text/cloud-config, content: x}]"},
+		{`did you mean "text/x-shellscript"?`, "#group", "additionalUserData: [{name: a, type: text/shellscript, content: x}]"},
+		{"needs manifest or execContainer", "#group", "hooks: [{name: a}, {name: b, disabled: true}]"},
+		{"can't be used with manifest", "#group", "hooks: [{manifest: x, execContainer: {image: i}}]"},
+		{"a raw manifest is the whole unit", "#group", "hooks: [{manifest: x, useRawManifest: true, before: [a.service]}]"},
+		{"spec.fileAssets[0].roles[0]", "#cluster", "fileAssets: [{name: a, roles: [Worker]}]"},
+		{"want an octal mode", "#cluster", "fileAssets: [{name: a, mode: 0999}]"},
+		{"spec.updatePolicy", "#group", "updatePolicy: never"},
+
+		{"an etcd cluster named main", "name: main", "name: events"},
+		{`want main, events or leases, found "mian"`, "name: main", "name: mian"},
+		{"has 2 members", members, "[{name: a, instanceGroup: masters}, {name: b, instanceGroup: masters}]"},
+		{`no InstanceGroup is named "master"; did you mean "masters"?`, "instanceGroup: masters", "instanceGroup: master"},
+		{"has the role Node", "instanceGroup: masters", "instanceGroup: web"},
+
+		{"needs a Slipway document", metal[strings.LastIndex(metal, "---"):], ""},
+		{"required on metal", hosts, "[]"},
+		{"has 2 hosts", "11}]", "11}, {host: cp2, group: masters, address: 10.0.1.12}]"},
+		{"the same as spec.controlPlanes[0].host", hosts, threeHosts("{host: cp1, group: masters, address: 10.0.1.12}")},
+		{"the same as spec.controlPlanes[0].address", hosts, threeHosts("{host: cp2, group: masters, address: 10.0.1.11}")},
+		{"not the address of a host", "10.0.1.11", "0.0.0.0"},
+		{"spec.controlPlanes: only for metal", "metal", "aws"},
+		append(append([]string{"plain etcd is only for metal"}, aws...), "etcd-manager", "plain"),
+		{"spec.certificateLifetime: want 1h", "#slipway", "certificateLifetime: 1s"},
+		{"want a duration", "#slipway", "certificateLifetime: 30d"},
+		{"can't be newer", "#slipway", "workerKubernetesVersion: 1.35.0"},
+		{"at most 3 minor versions", "v1.34.3", "1.36.0", "#slipway", "workerKubernetesVersion: v1.32.0"},
+		{"files[0].name: want kubelet", "#slipway", files("runc", "crun")},
+		{"files[0].arch: want amd64 or arm64", "#slipway", files("amd64", "x86_64")},
+		{"know a download by its file name", "#slipway", files("runc.amd64", "kubelet")},
+		{"files[0].sha256: a value of 63 bytes is not a SHA-256", "#slipway", files("11", "1")},
+		{"the same as spec.assets.files[0]", "#slipway", files(runc, runc+", "+runc)},
+		{`did you mean "coredns"?`, "#slipway", "assets: {images: {core-dns: r/c}}"},
+		{"is not a container image's name", "#slipway", "assets: {images: {pause: https://r/p}}"},
+		{"hostBinaries[0]: want a URL", "#slipway", "assets: {hostBinaries: [s3://b]}"},
+		{"no user or password", "#slipway", `assets: {hostBinaries: ["https://me:pw@h"]}`},
+	} {
+		t.Run(row[0], func(t *testing.T) {
+			set, problems := Load(sourceOf(edit(t, row[1:]...)), Options{})
+			if set != nil || len(problems) != 1 || !strings.Contains(problems.Error(), row[0]) {
+				t.Errorf("want that one problem, got:\n%v", problems)
+			}
+		})
+	}
+}
+
+func TestObsoleteAndSwitchedOffFieldsAreAccepted(t *testing.T) {
+	for _, line := range []string{
+		"topology: {masters: public, nodes: public}",
+		"containerRuntime: containerd",
+		"certManager: {enabled: no, image: x}",
+		"encryptionConfig: false",
+		"warmPool: {maxSize: 0}",
+		"externalDns: {disable: true}",
+		"kubeDNS: {upstreamNameservers: []}",
+		"egressProxy:",
+		"iam: {legacy: false}",
+	} {
+		if set := mustLoad(t, edit(t, "#cluster", line), Options{}); set.Warnings != nil {
+			t.Errorf("%s: %v", line, set.Warnings)
+		}
+	}
+}
