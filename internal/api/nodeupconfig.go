@@ -65,6 +65,8 @@ type NodeupExtension struct {
 	// SSHAuthorizedKeys may log in as the user "slipway". Only metal has
 	// them: a cloud installs the key itself.
 	SSHAuthorizedKeys []string `json:"sshAuthorizedKeys,omitempty"`
+	// PodRoutes is the cluster's pod range, where hosts must route it among themselves.
+	PodRoutes netip.Prefix `json:"podRoutes,omitzero"`
 
 	// The rest is for control planes alone.
 

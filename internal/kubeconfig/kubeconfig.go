@@ -55,3 +55,15 @@ func (c Config) Encode() ([]byte, error) {
 		CurrentContext: c.Name,
 	})
 }
+
+// FirstUser returns the credential embedded in a kubeconfig. It is empty if
+// there is none, or if the data is no kubeconfig.
+func FirstUser(data []byte) User {
+	var file struct {
+		Users []entry `json:"users"`
+	}
+	if yaml.Unmarshal(data, &file) != nil || len(file.Users) == 0 || file.Users[0].User == nil {
+		return User{}
+	}
+	return *file.Users[0].User
+}

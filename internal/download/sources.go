@@ -1,0 +1,76 @@
+package download
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// HTTP is a file on a web server.
+type HTTP struct {
+	Client *http.Client
+	URL    string
+}
+
+// String leaves out the user and the query, either of which may be a credential.
+func (s HTTP) String() string {
+	u, err := url.Parse(s.URL)
+	if err != nil {
+		return "a malformed URL"
+	}
+	return u.Scheme + "://" + u.Host + u.Path
+}
+
+// Open implements Source.
+func (s HTTP) Open(ctx context.Context, offset int64) (io.ReadCloser, bool, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, s.URL, http.NoBody)
+	if err != nil {
+		return nil, false, withoutURL(err)
+	}
+	// Otherwise a .tar.gz that is served with Content-Encoding would arrive unzipped.
+	req.Header.Set("Accept-Encoding", "identity")
+	if offset > 0 {
+		req.Header.Set("Range", fmt.Sprintf("bytes=%d-", offset))
+	}
+	resp, err := s.Client.Do(req)
+	if err != nil {
+		return nil, false, withoutURL(err)
+	}
+	resumed := resp.StatusCode == http.StatusPartialContent &&
+		strings.HasPrefix(resp.Header.Get("Content-Range"), fmt.Sprintf("bytes %d-", offset))
+	if resp.StatusCode == http.StatusOK || resumed {
+		return resp.Body, resumed, nil
+	}
+	_ = resp.Body.Close()
+	if offset > 0 && (resp.StatusCode == http.StatusRequestedRangeNotSatisfiable || resp.StatusCode == http.StatusPartialContent) {
+		return s.Open(ctx, 0)
+	}
+	return nil, false, errors.New(resp.Status)
+}
+
+func withoutURL(err error) error {
+	if urlErr, ok := errors.AsType[*url.Error](err); ok {
+		return urlErr.Err
+	}
+	return err
+}
+
+// Stored is an object in a state store.
+type Stored struct {
+	Store store.Reader
+	Key   string
+}
+
+func (s Stored) String() string { return s.Store.URL(s.Key) }
+
+// Open implements Source.
+func (s Stored) Open(ctx context.Context, _ int64) (io.ReadCloser, bool, error) {
+	content, err := s.Store.Open(ctx, s.Key)
+	return content, false, err
+}

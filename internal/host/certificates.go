@@ -1,0 +1,192 @@
+package host
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/slipway-k8s/slipway/internal/kubeconfig"
+	"github.com/slipway-k8s/slipway/internal/pki"
+)
+
+// pair is a certificate and its key, in PEM.
+type pair struct{ cert, key []byte }
+
+func certificatesOf(c *Component) []Certificate { return c.Certificates }
+
+// certificateOf names the certificate that content is made from, if any.
+func certificateOf(content Content) string {
+	switch content := content.(type) {
+	case CertPEM:
+		return content.Of
+	case KeyPEM:
+		return content.Of
+	case Kubeconfig:
+		return content.Of
+	}
+	return ""
+}
+
+func (p pair) render(content Content) ([]byte, error) {
+	if p.cert == nil {
+		return nil, fmt.Errorf("the description has no certificate %q", certificateOf(content))
+	}
+	switch content := content.(type) {
+	case CertPEM:
+		return slices.Concat(p.cert, content.Chain), nil
+	case Kubeconfig:
+		user := kubeconfig.User{CertificateData: p.cert, KeyData: p.key}
+		return kubeconfig.Config{Name: "local", Cluster: content.Cluster, User: user}.Encode()
+	}
+	return p.key, nil
+}
+
+// diffCertificates judges the certificates that are on the host, not a record
+// of them, so it keeps any that serve, whoever wrote them.
+func (p *Plan) diffCertificates(context.Context) error {
+	for component, want := range each(p.description, certificatesOf) {
+		change := Change{Kind: KindCertificate, Name: want.Name, Action: Update, Component: component, Value: subject(want.Request)}
+		found, err := p.findPair(want.Name)
+		switch {
+		case errors.Is(err, fs.ErrPermission):
+			change.Action, change.Reason = Unknown, unknownReason(err)
+			p.unknownPairs[want.Name] = true
+		case err != nil:
+			return err
+		case found.cert == nil && found.key == nil:
+			change.Action = Create
+			p.dueBecause[want.Name] = "it is missing"
+		default:
+			if found, change.Reason = judge(found, want, p.host.Now()); change.Reason == "" {
+				p.pairs[want.Name] = found
+				continue
+			}
+			p.dueBecause[want.Name] = change.Reason
+		}
+		p.add(change)
+	}
+	return nil
+}
+
+func subject(req pki.Request) string {
+	parts := []string{"CN=" + req.CommonName}
+	for _, org := range req.Organization {
+		parts = append(parts, "O="+org)
+	}
+	if len(req.SANs) > 0 {
+		parts = append(parts, "SANs="+strings.Join(req.SANs, " "))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// findPair takes each half from the first of the certificate's files that has it.
+func (p *Plan) findPair(name string) (pair, error) {
+	var found pair
+	for _, f := range p.description.Files() {
+		if certificateOf(f.Content) != name || found.cert != nil && found.key != nil {
+			continue
+		}
+		data, err := p.host.Root.ReadFile(f.Path)
+		if absent(err) {
+			continue
+		} else if err != nil {
+			return pair{}, err
+		}
+		switch f.Content.(type) {
+		case CertPEM:
+			found.cert = data
+		case KeyPEM:
+			found.key = data
+		case Kubeconfig:
+			user := kubeconfig.FirstUser(data)
+			found = pair{cert: user.CertificateData, key: user.KeyData}
+		}
+	}
+	return found, nil
+}
+
+// judge returns the pair without any chain, or the reason to replace it.
+func judge(found pair, want Certificate, now time.Time) (pair, string) {
+	certs, certErr := pki.ParseCertificates(found.cert)
+	key, keyErr := pki.ParseKey(found.key)
+	if certErr != nil || keyErr != nil || !pki.SameKey(key.Public(), certs[0].PublicKey) {
+		return pair{}, "it or its key is damaged"
+	}
+	cert, req := certs[0], want.Request
+	signers, _ := pki.ParseCertificates(want.Trust) // a bad bundle vouches for nothing
+	switch {
+	case !slices.ContainsFunc(signers, func(ca *x509.Certificate) bool { return cert.CheckSignatureFrom(ca) == nil }):
+		return pair{}, "it isn't signed by " + string(want.Signer.Keyset)
+	case cert.Subject.CommonName != req.CommonName || !sameNames(cert.Subject.Organization, req.Organization):
+		return pair{}, "its subject is " + cert.Subject.String()
+	case !want.Joined && !sameNames(sansOf(cert), req.SANs):
+		return pair{}, "its SANs are " + strings.Join(sansOf(cert), " ")
+	case !now.Before(pki.RenewAt(cert)):
+		return pair{}, "it expires on " + cert.NotAfter.UTC().Format(time.DateOnly)
+	}
+	return pair{cert: pki.EncodeCertificate(cert), key: found.key}, ""
+}
+
+func sansOf(cert *x509.Certificate) []string {
+	sans := slices.Clone(cert.DNSNames)
+	for _, ip := range cert.IPAddresses {
+		sans = append(sans, ip.String())
+	}
+	return sans
+}
+
+// sameNames ignores order, repeats and the spelling of addresses.
+func sameNames(a, b []string) bool {
+	normal := func(names []string) []string {
+		names = slices.Clone(names)
+		for i, name := range names {
+			if addr, err := netip.ParseAddr(name); err == nil {
+				names[i] = addr.Unmap().String()
+			}
+		}
+		slices.Sort(names)
+		return slices.Compact(names)
+	}
+	return slices.Equal(normal(a), normal(b))
+}
+
+func (p *Plan) issueCertificates(ctx context.Context) error {
+	var requests []CertificateRequest
+	var keys [][]byte
+	for _, want := range each(p.description, certificatesOf) {
+		if !p.has(KindCertificate, want.Name) {
+			continue
+		}
+		key, err := pki.NewKey()
+		if err != nil {
+			return err
+		}
+		encoded, err := pki.EncodeKey(key)
+		if err != nil {
+			return err
+		}
+		requests, keys = append(requests, CertificateRequest{want, key.Public()}), append(keys, encoded)
+	}
+	if len(requests) == 0 {
+		return nil
+	}
+	certs, err := p.host.Supplier.Certify(ctx, requests)
+	if err != nil {
+		return err
+	}
+	for i, request := range requests {
+		// One that is bad already would be replaced at every run, with a restart each time.
+		issued, fault := judge(pair{cert: certs[i], key: keys[i]}, request.Certificate, p.host.Now())
+		if fault != "" {
+			return fmt.Errorf("the new certificate %s is of no use: %s", request.Name, fault)
+		}
+		p.pairs[request.Name] = issued
+	}
+	return nil
+}

@@ -1,0 +1,182 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slipway-k8s/slipway/internal/durable"
+)
+
+// parallelWrites lets syncs overlap, which a journalling filesystem turns into one.
+const parallelWrites = 16
+
+// writeFiles writes in rounds, so that nothing appears before what it needs:
+// users before what they own, and a pod after the files that it mounts.
+func (p *Plan) writeFiles(ctx context.Context, got supplies) error {
+	w := &writer{Plan: p, got: got}
+	userFiles := set{}
+	for _, user := range each(p.description, usersOf) {
+		userFiles[user.File] = true
+	}
+	isPod := func(f File) bool { _, ok := f.Content.(Pod); return ok }
+	return p.run(ctx,
+		w.round(func(f File) bool { return userFiles[f.Path] }),
+		p.createUsers,
+		p.makeDirs,
+		func(ctx context.Context) error {
+			group, ctx := errgroup.WithContext(ctx)
+			for component, a := range each(p.description, archivesOf) {
+				if p.has(KindArchive, a.Name) {
+					group.Go(func() error { return w.unpack(ctx, component, a) })
+				}
+			}
+			group.Go(func() error { return w.round(func(f File) bool { return !userFiles[f.Path] && !isPod(f) })(ctx) })
+			return group.Wait()
+		},
+		w.round(isPod),
+		p.makeLinks,
+	)
+}
+
+// writer is a plan while several goroutines write its files.
+type writer struct {
+	*Plan
+	got supplies
+	// mu guards the record.
+	mu sync.Mutex
+}
+
+func (w *writer) round(selected func(File) bool) func(context.Context) error {
+	return func(context.Context) error {
+		var group errgroup.Group
+		group.SetLimit(parallelWrites)
+		for _, f := range w.description.Files() {
+			if selected(f) && (!w.renewal || w.has(KindFile, f.Path)) {
+				group.Go(func() error {
+					if err := w.write(f); err != nil {
+						return fmt.Errorf("writing %s: %w", f.Path, err)
+					}
+					return nil
+				})
+			}
+		}
+		return group.Wait()
+	}
+}
+
+// needsContent reports whether Apply writes the file anew, rather than fixing its mode or leaving it.
+func (p *Plan) needsContent(f File) bool { return p.rewritten[f.Path] || p.unreadable[f.Path] }
+
+func (w *writer) write(f File) error {
+	real, err := w.host.Root.Path(f.Path)
+	if err != nil {
+		return err
+	}
+	if w.needsContent(f) {
+		content, err := w.open(f.Content)
+		if err != nil {
+			return err
+		}
+		defer content.Close()
+		if err := w.replace(f.Path, content, f.Mode); err != nil {
+			return err
+		}
+	}
+	if w.has(KindFile, f.Path) {
+		if err := w.setAttributes(real, f.Mode, f.Owner); err != nil {
+			return err
+		}
+	}
+	source := sourceOf(f.Content)
+	var now stamp
+	if source != "" {
+		info, err := os.Lstat(real)
+		if err != nil {
+			return err
+		}
+		now = stampOf(info)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	entry := w.record.Files[f.Path]
+	entry.Source, entry.Stamp = source, now
+	w.record.Files[f.Path] = entry
+	return nil
+}
+
+func (w *writer) open(content Content) (io.ReadCloser, error) {
+	switch content := content.(type) {
+	case Download:
+		return os.Open(*w.got.downloads[content.SHA256])
+	case SigningKey:
+		return io.NopCloser(bytes.NewReader(*w.got.keys[content])), nil
+	}
+	data, err := w.render(content)
+	return io.NopCloser(bytes.NewReader(data)), err
+}
+
+func (p *Plan) replace(name string, content io.Reader, mode fs.FileMode) error {
+	real, err := p.withParents(name)
+	if err != nil {
+		return err
+	}
+	return durable.Replace(real, content, mode)
+}
+
+// withParents makes the directories that a path needs, and returns its real name.
+func (p *Plan) withParents(name string) (string, error) {
+	dir, err := p.host.Root.Resolve(path.Dir(name))
+	if err != nil {
+		return "", err
+	}
+	if err := durable.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	return p.host.Root.Path(name)
+}
+
+func (p *Plan) makeDirs(context.Context) error {
+	for _, dir := range each(p.description, dirsOf) {
+		if !p.has(KindDirectory, dir.Path) {
+			continue
+		}
+		if _, err := p.withParents(dir.Path); err != nil {
+			return err
+		}
+		real, err := p.host.Root.Resolve(dir.Path)
+		if err != nil {
+			return err
+		}
+		if err := durable.MkdirAll(real, dir.Mode); err != nil {
+			return err
+		}
+		if err := p.setAttributes(real, dir.Mode, dir.Owner); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Plan) makeLinks(context.Context) error {
+	for _, link := range each(p.description, linksOf) {
+		if !p.has(KindLink, link.Path) {
+			continue
+		}
+		real, err := p.withParents(link.Path)
+		if err != nil {
+			return err
+		}
+		if err := durable.Symlink(link.Target, real); err != nil {
+			return err
+		}
+	}
+	return nil
+}

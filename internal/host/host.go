@@ -1,0 +1,120 @@
+package host
+
+import (
+	"context"
+	"crypto"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	securejoin "github.com/cyphar/filepath-securejoin"
+
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+// Root is the directory that stands for a host's "/".
+type Root string
+
+// Path turns a path on the host into one that this process can open. Links in
+// its directories are followed as the host would follow them, never out of the root.
+func (r Root) Path(name string) (string, error) {
+	dir, err := r.Resolve(path.Dir(name))
+	return filepath.Join(dir, path.Base(name)), err
+}
+
+// Resolve is Path that also follows a link at the end.
+func (r Root) Resolve(name string) (string, error) {
+	if r == "/" {
+		return name, nil
+	}
+	return securejoin.SecureJoin(string(r), name)
+}
+
+// ReadFile reads a file of the host.
+func (r Root) ReadFile(name string) ([]byte, error) {
+	real, err := r.Resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(real)
+}
+
+// Lstat describes a file of the host, without following a link at the end.
+func (r Root) Lstat(name string) (fs.FileInfo, error) {
+	real, err := r.Path(name)
+	if err != nil {
+		return nil, err
+	}
+	return os.Lstat(real)
+}
+
+// absent reports whether err says that there is no such file.
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// Host is a machine to compare with a description, and to change.
+type Host struct {
+	Root Root
+	// RecordPath is the file, on the host, that remembers what earlier runs did.
+	RecordPath string
+	Packages   PackageManager
+	Supplier   Supplier
+	// System is nil for a directory that only stands for a host. Then no
+	// package is installed, the kernel is left alone and nothing is started.
+	System System
+	Retry  retry.Policy
+	Log    *slog.Logger
+	// Now is the clock by which certificates fall due.
+	Now func() time.Time
+}
+
+// Supplier gets what a description only names. Diff calls SigningKey at most.
+type Supplier interface {
+	// Download returns a local file whose hash has been checked.
+	Download(ctx context.Context, d Download) (string, error)
+	// SigningKey returns the key as PEM.
+	SigningKey(ctx context.Context, key SigningKey) ([]byte, error)
+	// Certify returns a PEM certificate for each request, in order.
+	Certify(ctx context.Context, requests []CertificateRequest) ([][]byte, error)
+}
+
+// CertificateRequest is a Certificate with the public half of its new key.
+type CertificateRequest struct {
+	Certificate
+	Key crypto.PublicKey
+}
+
+// System is the running part of a host.
+type System interface {
+	// Run runs a program, and puts its output in the error if it fails.
+	Run(ctx context.Context, command Command) error
+	// KernelRelease is what uname -r prints.
+	KernelRelease() (string, error)
+	UnitState(ctx context.Context, name string) (UnitState, error)
+	ReloadUnits(ctx context.Context) error
+	// Enqueue hands systemd a job, and returns a function that waits for its end.
+	Enqueue(ctx context.Context, action Action, unit string) (wait func() error, err error)
+}
+
+// Command is a program with its arguments and further environment.
+type Command struct {
+	Args []string
+	Env  []string
+}
+
+// UnitState is how far a unit has come in this boot.
+type UnitState int
+
+// The states of a unit.
+const (
+	NeverStarted UnitState = iota
+	Running
+	Exited
+	Failed
+)

@@ -1,0 +1,132 @@
+// Package live is the host.System of the machine that the process runs on.
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/coreos/go-systemd/v22/dbus"
+	"golang.org/x/sys/unix"
+
+	"github.com/slipway-k8s/slipway/internal/host"
+)
+
+// System talks to systemd over D-Bus, connecting when it first needs to.
+type System struct {
+	mu   sync.Mutex
+	conn *dbus.Conn
+}
+
+// Close ends the connection.
+func (s *System) Close() {
+	if s.conn != nil {
+		s.conn.Close()
+	}
+}
+
+func (s *System) systemd(ctx context.Context) (*dbus.Conn, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.conn == nil || !s.conn.Connected() {
+		conn, err := dbus.NewWithContext(context.WithoutCancel(ctx))
+		if err != nil {
+			return nil, fmt.Errorf("can't reach systemd: %w", err)
+		}
+		s.conn = conn
+	}
+	return s.conn, nil
+}
+
+// Run implements host.System.
+func (*System) Run(ctx context.Context, command host.Command) error {
+	cmd := exec.CommandContext(ctx, command.Args[0], command.Args[1:]...)
+	cmd.Env = append(os.Environ(), command.Env...)
+	// A package manager that is killed outright leaves its database to be repaired.
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	cmd.WaitDelay = 30 * time.Second
+	output, err := cmd.CombinedOutput()
+	if err == nil {
+		return nil
+	}
+	lines := strings.Split(strings.TrimSpace(string(output)), "\n")
+	return fmt.Errorf("%s: %w: %s", strings.Join(command.Args[:min(2, len(command.Args))], " "), err,
+		strings.Join(lines[max(0, len(lines)-6):], " | "))
+}
+
+// KernelRelease implements host.System.
+func (*System) KernelRelease() (string, error) {
+	var name unix.Utsname
+	err := unix.Uname(&name)
+	return unix.ByteSliceToString(name.Release[:]), err
+}
+
+// UnitState implements host.System.
+func (s *System) UnitState(ctx context.Context, name string) (host.UnitState, error) {
+	conn, err := s.systemd(ctx)
+	if err != nil {
+		return 0, err
+	}
+	properties, err := conn.GetUnitPropertiesContext(ctx, name)
+	if err != nil {
+		return 0, fmt.Errorf("asking systemd about %s: %w", name, err)
+	}
+	// Conditions are checked at each attempt to start, whether or not they hold.
+	attempted, _ := properties["ConditionTimestampMonotonic"].(uint64)
+	switch state := properties["ActiveState"]; {
+	case state == "failed":
+		return host.Failed, nil
+	case state != "inactive" && state != "deactivating":
+		return host.Running, nil
+	case attempted != 0:
+		return host.Exited, nil
+	}
+	return host.NeverStarted, nil
+}
+
+// ReloadUnits implements host.System.
+func (s *System) ReloadUnits(ctx context.Context) error {
+	conn, err := s.systemd(ctx)
+	if err != nil {
+		return err
+	}
+	return conn.ReloadContext(ctx)
+}
+
+// Enqueue implements host.System.
+func (s *System) Enqueue(ctx context.Context, action host.Action, unit string) (func() error, error) {
+	conn, err := s.systemd(ctx)
+	if err != nil {
+		return nil, err
+	}
+	enqueue := map[host.Action]func(context.Context, string, string, chan<- string) (int, error){
+		host.Start: conn.StartUnitContext, host.Restart: conn.RestartUnitContext, host.Stop: conn.StopUnitContext,
+	}[action]
+	done := make(chan string, 1)
+	if _, err := enqueue(ctx, unit, "replace", done); err != nil {
+		return nil, err
+	}
+	return func() error {
+		for alive := time.Tick(time.Second); ; {
+			select {
+			case result := <-done:
+				if result != "done" {
+					return fmt.Errorf("its job ended as %q", result)
+				}
+				return nil
+			case <-ctx.Done():
+				return context.Cause(ctx)
+			case <-alive:
+				if !conn.Connected() {
+					return errors.New("the connection to systemd was lost")
+				}
+			}
+		}
+	}, nil
+}

@@ -1,0 +1,111 @@
+package host
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/durable"
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+// record is what earlier runs put on the host, and what they still owe it. It
+// is saved before a run's first change and again after its last, so a run that
+// is cut short forgets neither a file nor a restart. Anyone may read it, so it
+// holds no digest of a secret.
+type record struct {
+	Version int `json:"version"`
+	// Files are the files and links to remove when they leave the description.
+	Files map[string]fileRecord `json:"files"`
+	// Archives gives the paths that each archive was unpacked to.
+	Archives map[string]archiveRecord `json:"archives"`
+	// Dirs are the directories that a run had to make.
+	Dirs set `json:"dirs"`
+	// Units maps each unit that a run started to its component.
+	Units map[string]string `json:"units"`
+
+	OwedReload   bool `json:"owedReload,omitempty"`
+	OwedRestarts set  `json:"owedRestarts"`
+}
+
+type fileRecord struct {
+	Component string `json:"component"`
+	Link      bool   `json:"link,omitempty"`
+	Log       bool   `json:"log,omitempty"`
+	// Source says where content that is costly to compare came from. While the
+	// stamp holds, the file is taken to have it still.
+	Source string `json:"source,omitempty"`
+	Stamp  stamp  `json:"stamp,omitzero"`
+}
+
+type archiveRecord struct {
+	Component string           `json:"component"`
+	SHA256    api.Digest       `json:"sha256,omitzero"`
+	Members   map[string]stamp `json:"members,omitempty"`
+}
+
+// stamp changes when a file does, and costs one stat to take.
+type stamp struct {
+	Size    int64       `json:"size"`
+	ModTime int64       `json:"modTime"`
+	Mode    fs.FileMode `json:"mode"`
+}
+
+func stampOf(info fs.FileInfo) stamp {
+	return stamp{Size: info.Size(), ModTime: info.ModTime().UnixNano(), Mode: info.Mode()}
+}
+
+type set map[string]bool
+
+func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(maps.Keys(m)) }
+
+func (h *Host) readRecord() (*record, error) {
+	r := &record{
+		Files: map[string]fileRecord{}, Archives: map[string]archiveRecord{},
+		Dirs: set{}, Units: map[string]string{}, OwedRestarts: set{},
+	}
+	data, err := h.Root.ReadFile(h.RecordPath)
+	if absent(err) {
+		return r, nil
+	} else if err != nil {
+		return nil, err
+	}
+	// A field of the wrong type doesn't stop Version from being read.
+	err = json.Unmarshal(data, r)
+	if r.Version > api.FormatVersion {
+		return nil, retry.Permanentf("%s has format %d, from a newer nodeup; this one reads up to format %d",
+			h.RecordPath, r.Version, api.FormatVersion)
+	}
+	if err != nil {
+		return nil, retry.Permanentf("%s is damaged (%w); remove it, and nodeup will compare every file afresh", h.RecordPath, err)
+	}
+	return r, nil
+}
+
+func (h *Host) saveRecord(r *record) error {
+	r.Version = api.FormatVersion
+	data, err := json.MarshalIndent(r, "", " ")
+	if err != nil {
+		return err
+	}
+	if old, err := h.Root.ReadFile(h.RecordPath); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	dir, err := h.Root.Resolve(path.Dir(h.RecordPath))
+	if err == nil {
+		err = durable.MkdirAll(dir, 0o755)
+	}
+	if err == nil {
+		err = durable.Replace(filepath.Join(dir, path.Base(h.RecordPath)), bytes.NewReader(data), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("saving %s: %w", h.RecordPath, err)
+	}
+	return nil
+}

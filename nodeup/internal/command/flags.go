@@ -1,0 +1,131 @@
+package command
+
+import (
+	"errors"
+	"flag"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+const usage = `nodeup sets this machine up as a host of a Kubernetes cluster.
+
+Usage:
+  nodeup [flags]           set the host up; this runs at every boot
+  nodeup --dry-run         print what that would change, and change nothing
+  nodeup renew             replace the certificates that are due
+  nodeup snapshot          save a snapshot of plain etcd
+  nodeup version
+
+Flags:
+  --conf FILE              a kube_env.yaml or a whole user data file
+                           (default ` + api.BootConfigPath + `)
+  --dry-run                print the plan; needs no root
+  --content                with --dry-run, also print the text of new files
+  -o text|json             the plan's format
+  --retries N              give up after N retries of one step
+                           (default: never; with --dry-run, 0)
+  --cache DIR              where downloads are kept (default ` + defaultCache + `)
+  --install-systemd-unit   have systemd run nodeup, now and at every boot
+
+Away from a real host:
+  --root DIR               treat DIR as the host, and start nothing
+  --store URL              read config from this copy of the cluster's store,
+                           the folder that holds igconfig/
+  --arch amd64|arm64       the host's architecture
+  --facts FILE             YAML with what DIR can't tell: hostName, address
+
+Example:
+  nodeup --dry-run --conf out/nodes.userdata --root ./debian \
+    --store file:///srv/slipway/my.example.com
+`
+
+const defaultCache = "/var/cache/nodeup"
+
+type options struct {
+	command            string
+	conf, cache        string
+	root, store, facts string
+	arch               api.Arch
+	dryRun, content    bool
+	install            bool
+	retries            int
+	format             cli.Format
+	// passOn are the flags that the unit made by --install-systemd-unit repeats.
+	passOn []string
+}
+
+// parse takes flags with one dash or two, before or after the command.
+func parse(args []string) (*options, error) {
+	o := &options{format: cli.Text}
+	var kopsDryRun, version bool
+	target := "direct"
+	fs := flag.NewFlagSet("nodeup", flag.ContinueOnError)
+	fs.SetOutput(io.Discard)
+	fs.StringVar(&o.conf, "conf", "", "")
+	fs.StringVar(&o.cache, "cache", defaultCache, "")
+	fs.StringVar(&o.root, "root", "", "")
+	fs.StringVar(&o.store, "store", "", "")
+	fs.StringVar(&o.facts, "facts", "", "")
+	fs.StringVar((*string)(&o.arch), "arch", "", "")
+	fs.BoolVar(&o.dryRun, "dry-run", false, "")
+	fs.BoolVar(&o.content, "content", false, "")
+	fs.BoolVar(&o.install, "install-systemd-unit", false, "")
+	fs.BoolVar(&version, "version", false, "")
+	fs.IntVar(&o.retries, "retries", retry.Forever, "")
+	fs.Var(&o.format, "o", "")
+	fs.Var(&o.format, "output", "")
+	// kOps' spellings. Its log level has no counterpart here.
+	fs.BoolVar(&kopsDryRun, "dryrun", false, "")
+	fs.StringVar(&target, "target", target, "")
+	fs.Int("v", 0, "")
+
+	var words []string
+	for {
+		if err := fs.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return &options{command: "help"}, nil
+		} else if err != nil {
+			return nil, cli.Invalidf("%w; see nodeup --help", err)
+		}
+		if fs.NArg() == 0 {
+			break
+		}
+		words, args = append(words, fs.Arg(0)), fs.Args()[1:]
+	}
+	o.command = strings.Join(words, " ")
+	if version {
+		o.command = "version"
+	}
+	o.dryRun = o.dryRun || kopsDryRun || target == "dryrun"
+
+	given := map[string]bool{}
+	var empty error
+	fs.Visit(func(f *flag.Flag) {
+		given[f.Name] = true
+		if f.Value.String() == "" {
+			// An unset shell variable in --root="$DIR" must not mean this machine.
+			empty = cli.Invalidf("--%s is empty", f.Name)
+		}
+		if slices.Contains([]string{"cache", "retries", "store"}, f.Name) {
+			o.passOn = append(o.passOn, "--"+f.Name+"="+f.Value.String())
+		}
+	})
+	if o.dryRun && !given["retries"] {
+		o.retries = 0
+	}
+	switch {
+	case empty != nil:
+		return nil, empty
+	case target != "direct" && target != "dryrun":
+		return nil, cli.Invalidf("--target must be direct or dryrun")
+	case o.arch != "" && !slices.Contains(api.Arches(), o.arch):
+		return nil, cli.Invalidf("--arch must be amd64 or arm64")
+	case o.install && o.command != "":
+		return nil, cli.Invalidf("--install-systemd-unit can't be used with a command")
+	}
+	return o, nil
+}

@@ -1,0 +1,89 @@
+package describe
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
+)
+
+// controller is what the controller manager and the scheduler have in common.
+type controller struct {
+	// srv holds its certificates, and lib its kubeconfig.
+	srv, lib, kubeconfig string
+	flags                []string
+}
+
+// addController adds the credentials that both have. The pointers are to settings that it fills in.
+func (b *builder) addController(c *host.Component, tlsCert **string, tlsKey, authentication, authorization *string) controller {
+	ctl := controller{srv: srvDir + "/" + c.Name, lib: "/var/lib/" + c.Name}
+	ctl.kubeconfig = ctl.lib + "/kubeconfig"
+	b.addKubeconfig(c, c.Name, ctl.kubeconfig, pki.Request{CommonName: "system:" + c.Name})
+	orDefault(authentication, ctl.kubeconfig)
+	orDefault(authorization, ctl.kubeconfig)
+	if *tlsCert == nil {
+		san := c.Name + ".kube-system.svc." + b.clusterDomain()
+		cert, key := b.addKeyPair(c, c.Name+"/server", ctl.srv+"/server", api.KubernetesCA,
+			pki.Request{CommonName: c.Name, Server: true, SANs: []string{san}})
+		*tlsCert, *tlsKey = &cert, key
+	}
+	// Without these two it asks the API for them, and exits if it starts before the API does.
+	ca, proxyCA := text(ctl.srv+"/ca.crt", b.trust(api.KubernetesCA)), text(ctl.srv+"/apiserver-aggregator-ca.crt", b.trust(api.AggregatorCA))
+	c.Files = append(c.Files, ca, proxyCA)
+	ctl.flags = []string{"--client-ca-file=" + ca.Path, "--requestheader-client-ca-file=" + proxyCA.Path}
+	return ctl
+}
+
+func controllerManager(b *builder) host.Component {
+	c := host.Component{Name: "kube-controller-manager"}
+	s := b.config.ControlPlaneConfig.KubeControllerManager
+	ctl := b.addController(&c, &s.TLSCertFile, &s.TLSPrivateKeyFile, &s.AuthenticationKubeconfig, &s.AuthorizationKubeconfig)
+	s.RootCAFile, s.ServiceAccountPrivateKeyFile = caFile, ctl.srv+"/service-account.key"
+	c.Files = append(c.Files,
+		b.signingKeyFile(ctl.srv+"/ca.key", api.KubernetesCA),
+		b.signingKeyFile(s.ServiceAccountPrivateKeyFile, api.ServiceAccount),
+	)
+	plugins := b.volumePluginDir()
+	pod := b.kubernetesPod(&c, "ControlPlaneConfig.KubeControllerManager", s.Image, syntax.Flags(&s, append(ctl.flags,
+		"--kubeconfig="+ctl.kubeconfig,
+		"--cluster-signing-cert-file="+ctl.srv+"/ca.crt",
+		"--cluster-signing-key-file="+ctl.srv+"/ca.key",
+		"--flex-volume-plugin-dir="+plugins,
+	)...))
+	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
+	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10257, "/healthz"))
+	pod.mountSystemTrust(b.facts.Distro.TrustDirs)
+	pod.mount("cabundle", caFile)
+	pod.mount("srvkcm", ctl.srv)
+	pod.mount("varlibkcm", ctl.lib)
+	pod.mountWritable("volplugins", plugins, "")
+	b.addPod(&c, c.Name, pod)
+	return c
+}
+
+func scheduler(b *builder) host.Component {
+	c := host.Component{Name: "kube-scheduler"}
+	s := b.config.ControlPlaneConfig.KubeScheduler
+	ctl := b.addController(&c, &s.TLSCertFile, &s.TLSPrivateKeyFile, &s.AuthenticationKubeconfig, &s.AuthorizationKubeconfig)
+	config := ctl.lib + "/config.yaml"
+	if !slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Path == config }) {
+		b.refuse("FileAssets", "the scheduler needs an entry for %s", config)
+	}
+	pod := b.kubernetesPod(&c, "ControlPlaneConfig.KubeScheduler", s.Image, syntax.Flags(&s, append(ctl.flags,
+		"--config="+config, "--authentication-skip-lookup=false", "--authentication-tolerate-lookup-failure=false",
+	)...))
+	if s.MaxPersistentVolumes != nil {
+		pod.container().Env = []corev1.EnvVar{{Name: "KUBE_MAX_PD_VOLS", Value: fmt.Sprint(*s.MaxPersistentVolumes)}}
+	}
+	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
+	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10259, "/healthz"))
+	pod.mount("varlibkubescheduler", ctl.lib)
+	pod.mount("srvscheduler", ctl.srv)
+	b.addPod(&c, c.Name, pod)
+	return c
+}

@@ -1,0 +1,128 @@
+// Package describe says what a host of each role is made of. It is a pure
+// function from config and facts to plain data, with one file for each component.
+package describe
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
+)
+
+type component func(*builder) host.Component
+
+// Units are handed to systemd in this order, so hooks are queued before what they may precede.
+var roles = map[api.Role][]component{
+	api.RoleControlPlane: {
+		savedConfig, system, sshAccess, kernel, hooks, containerd, podNetwork, protokube, kubelet, kubeProxy,
+		etcd, apiServer, controllerManager, scheduler, kubectl, renewal, fileAssets,
+	},
+	api.RoleNode: {
+		savedConfig, system, sshAccess, kernel, hooks, containerd, podNetwork, protokube, kubelet, kubeProxy,
+		renewal, fileAssets,
+	},
+	api.RoleBastion: {system, sshAccess, bastion, kernel, hooks, fileAssets},
+}
+
+// Host describes the host. Its error names every field that can't be honoured.
+func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
+	b := &builder{loaded: loaded, boot: loaded.Boot, config: loaded.Nodeup, facts: f, role: loaded.Boot.InstanceGroupRole}
+	if b.checkRequired(); len(b.problems) > 0 {
+		return nil, errors.Join(b.problems...)
+	}
+	var d host.Description
+	for _, describe := range roles[b.role] {
+		d = append(d, describe(b))
+	}
+	d = append(d, logRotation(d))
+	watchMountedFiles(d, b.mounts)
+	if len(b.problems) > 0 {
+		return nil, errors.Join(b.problems...)
+	}
+	return d, d.Validate()
+}
+
+// builder is what components read, and where they report what is wrong with it.
+type builder struct {
+	loaded *config.Loaded
+	boot   *api.BootConfig
+	config *api.NodeupConfig
+	facts  facts.Facts
+	role   api.Role
+	// kubernetes is the version of the host's components.
+	kubernetes semver.Version
+
+	// mounts gives the read-only host paths of each pod, by its manifest's path.
+	mounts   map[string][]string
+	problems []error
+}
+
+// refuse reports a field of the nodeupconfig that can't be honoured.
+func (b *builder) refuse(field, format string, args ...any) {
+	problem := fmt.Errorf("%s: %s", field, fmt.Sprintf(format, args...))
+	if !slices.ContainsFunc(b.problems, func(e error) bool { return e.Error() == problem.Error() }) {
+		b.problems = append(b.problems, problem)
+	}
+}
+
+// checkRequired makes sure of what the components take for granted.
+func (b *builder) checkRequired() {
+	c := b.config
+	require := func(field string, present bool) {
+		if !present {
+			b.refuse(field, "a host of role %s needs it", b.role)
+		}
+	}
+	if roles[b.role] == nil {
+		b.refuse("InstanceGroupRole", "the role %s is not supported", b.role)
+	}
+	if c.Slipway == nil {
+		b.refuse("Slipway", "the config wasn't emitted by Slipway")
+	}
+	if b.role == api.RoleBastion {
+		return
+	}
+	var err error
+	b.kubernetes, err = semver.ParseTolerant(c.KubernetesVersion)
+	require("KubernetesVersion", err == nil)
+	require("containerdConfig", c.Containerd != nil)
+	if b.role.HasAPIServer() {
+		require("APIServerConfig.KubeAPIServer", c.APIServerConfig != nil && c.APIServerConfig.KubeAPIServer != nil)
+		require("Networking.serviceClusterIPRange", c.Networking.ServiceClusterIPRange.IsValid())
+	}
+	if b.role == api.RoleControlPlane {
+		require("ControlPlaneConfig", c.ControlPlaneConfig != nil)
+	}
+}
+
+// asset finds the one download of a kind for the host's architecture.
+func (b *builder) asset(kind api.AssetKind) host.Download {
+	found := slices.DeleteFunc(slices.Clone(b.config.Assets[b.facts.Arch]), func(a api.Asset) bool { return a.Kind() != kind })
+	if len(found) != 1 {
+		b.refuse("Assets."+string(b.facts.Arch), "it must list one download of %s, and has %d", kind, len(found))
+		return host.Download{}
+	}
+	return host.Download{SHA256: found[0].SHA256, URLs: found[0].URLs}
+}
+
+// orDefault sets a field that the config left unset.
+func orDefault[T comparable](field *T, value T) {
+	var unset T
+	if *field == unset {
+		*field = value
+	}
+}
+
+// valueOf is the value of an optional field, or zero.
+func valueOf[T any](field *T) T {
+	if field == nil {
+		return *new(T)
+	}
+	return *field
+}

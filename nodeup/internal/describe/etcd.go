@@ -1,0 +1,113 @@
+package describe
+
+import (
+	"fmt"
+	"net/netip"
+	"path"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"sigs.k8s.io/yaml"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/snapshot"
+)
+
+func etcd(b *builder) host.Component {
+	c := host.Component{Name: "etcd"}
+	plain := b.config.Slipway.PlainEtcd
+	if plain == nil {
+		b.addEtcdManagers(&c)
+		return c
+	}
+	for _, cluster := range b.config.EtcdClusterNames {
+		b.addPlainEtcd(&c, cluster, plain.Image)
+	}
+	b.addTimer(&c, "slipway-etcd-snapshot", "Save a snapshot of etcd", api.NodeupPath+" snapshot")
+	return c
+}
+
+// addPlainEtcd runs a member on every control plane. Each API server uses its
+// own host's, so clients are served on loopback only.
+func (b *builder) addPlainEtcd(c *host.Component, cluster api.EtcdCluster, image string) {
+	ports, known := cluster.Ports()
+	if !known {
+		b.refuse("EtcdClusterNames", "plain etcd has no ports for a cluster named %q", cluster)
+	}
+	if len(b.config.Slipway.ControlPlanes) == 0 {
+		b.refuse("Slipway.controlPlanes", "plain etcd needs it")
+	}
+	name := "etcd-" + string(cluster)
+	member := snapshot.MemberOf(cluster)
+	peerURL := func(address netip.Addr) string { return "https://" + netip.AddrPortFrom(address, ports.Peer).String() }
+	var peers []string
+	for _, h := range b.config.Slipway.ControlPlanes {
+		peers = append(peers, h.Host+"="+peerURL(h.Address))
+	}
+
+	// etcd dials itself with its serving certificate, and so do snapshots.
+	cert, key := b.addKeyPair(c, name+"/server", member.PKIDir+"/server", api.EtcdClientsCA,
+		pki.Request{CommonName: name, Server: true, Client: true, SANs: []string{"localhost", "127.0.0.1"}})
+	peerCert, peerKey := b.addKeyPair(c, name+"/peer", member.PKIDir+"/peer", cluster.PeersCA(),
+		pki.Request{CommonName: b.facts.HostName, Server: true, Client: true, SANs: b.ownNames()})
+	clientsCA, peersCA := text(member.PKIDir+"/clients-ca.crt", b.trust(api.EtcdClientsCA)), text(member.PKIDir+"/peers-ca.crt", b.trust(cluster.PeersCA()))
+	c.Files = append(c.Files, clientsCA, peersCA)
+	c.Dirs = append(c.Dirs, host.Dir{Path: member.DataDir, Mode: 0o700})
+
+	pod := newPod(name, image, "/usr/local/bin/etcd")
+	pod.setArgs([]string{
+		"--name=" + b.facts.HostName,
+		"--data-dir=" + member.DataDir,
+		"--initial-cluster=" + strings.Join(peers, ","),
+		"--initial-cluster-token=" + name + "." + b.boot.ClusterName,
+		"--listen-client-urls=" + member.URL,
+		"--advertise-client-urls=" + member.URL,
+		"--client-cert-auth=true",
+		"--cert-file=" + cert,
+		"--key-file=" + key,
+		"--trusted-ca-file=" + clientsCA.Path,
+		"--listen-peer-urls=" + peerURL(b.facts.Address),
+		"--initial-advertise-peer-urls=" + peerURL(b.facts.Address),
+		"--peer-client-cert-auth=true",
+		"--peer-cert-file=" + peerCert,
+		"--peer-key-file=" + peerKey,
+		"--peer-trusted-ca-file=" + peersCA.Path,
+		fmt.Sprintf("--listen-metrics-urls=http://127.0.0.1:%d", ports.Quarantine),
+	})
+	pod.setResources("100m", resources{memoryRequest: new(resource.MustParse("100Mi"))})
+	// A member that lacks a quorum is alive: restarting it would only slow the others down.
+	pod.setProbes(httpCheck(corev1.URISchemeHTTP, int32(ports.Quarantine), "/health?serializable=true&exclude=NOSPACE"))
+	pod.mount("pki", member.PKIDir)
+	pod.mountWritable("data", member.DataDir, corev1.HostPathDirectory)
+	b.addPod(c, name, pod)
+}
+
+// addEtcdManagers installs the store's etcd-manager pods, and the CAs from which they issue their own certificates.
+func (b *builder) addEtcdManagers(c *host.Component) {
+	for _, cluster := range b.config.EtcdClusterNames {
+		dir := "/etc/kubernetes/pki/etcd-manager-" + string(cluster)
+		for _, ca := range []struct {
+			file   string
+			keyset api.Keyset
+		}{{"etcd-manager-ca", cluster.ManagerCA()}, {"etcd-peers-ca", cluster.PeersCA()}, {"etcd-clients-ca", api.EtcdClientsCA}} {
+			base := path.Join(dir, ca.file)
+			c.Files = append(c.Files, text(base+".crt", b.trust(ca.keyset)), b.signingKeyFile(base+".key", ca.keyset))
+		}
+	}
+	for _, url := range b.config.EtcdManifests {
+		var pod staticPod
+		if err := yaml.UnmarshalStrict(b.loaded.Manifests[url], &pod.Pod); err != nil || len(pod.Spec.Containers) == 0 {
+			b.refuse("etcdManifests", "%s is not a pod", url)
+			continue
+		}
+		for _, volume := range pod.Spec.Volumes {
+			if volume.HostPath != nil && path.Dir(volume.HostPath.Path) == "/var/log" {
+				c.Files = append(c.Files, logFile(volume.HostPath.Path))
+			}
+		}
+		b.addPod(c, "etcd-"+strings.TrimPrefix(pod.Name, "etcd-manager-")+"-"+b.boot.InstanceGroupName, &pod)
+	}
+}

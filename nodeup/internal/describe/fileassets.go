@@ -1,0 +1,52 @@
+package describe
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+)
+
+func fileAssets(b *builder) host.Component {
+	c := host.Component{Name: "file-assets"}
+	for i, asset := range b.config.FileAssets {
+		field := fmt.Sprintf("FileAssets[%d]", i)
+		name := path.Clean(cmp.Or(asset.Path, srvDir+"/assets/"+asset.Name))
+		if slices.Contains(paths(c), name) {
+			continue
+		}
+		mode, err := fileAssetMode(asset)
+		if err != nil {
+			b.refuse(field+".mode", "%q is not an octal mode up to 0777", asset.Mode)
+		}
+		content := []byte(asset.Content)
+		if asset.IsBase64 {
+			unpadded := strings.TrimRight(strings.Join(strings.Fields(asset.Content), ""), "=")
+			if content, err = base64.RawStdEncoding.DecodeString(unpadded); err != nil {
+				b.refuse(field+".content", "%v", err)
+			}
+		}
+		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: host.Instance, Content: host.Text(content)})
+	}
+	return c
+}
+
+func fileAssetMode(asset api.FileAsset) (fs.FileMode, error) {
+	mode, err := strconv.ParseUint(cmp.Or(asset.Mode, "0440"), 8, 9)
+	return fs.FileMode(mode), err
+}
+
+// hasPrivateText reports whether the config holds a file of the user's that not everyone may read.
+func (b *builder) hasPrivateText() bool {
+	return slices.ContainsFunc(b.config.FileAssets, func(asset api.FileAsset) bool {
+		mode, _ := fileAssetMode(asset) // a bad mode is reported with the file
+		return mode&0o004 == 0
+	})
+}

@@ -1,0 +1,147 @@
+package describe
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/coreos/go-systemd/v22/unit"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
+)
+
+var unitName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9:_.@\\-]*\.(service|socket|target|timer|path|mount|automount|swap|slice|device|scope)$`)
+
+// hooks turns the user's hooks into units. Of two with one name, the group's wins.
+func hooks(b *builder) host.Component {
+	c := host.Component{Name: "hooks"}
+	taken := map[string]bool{}
+	for list, hooks := range b.config.Hooks {
+		for i, hook := range hooks {
+			field, name := fmt.Sprintf("Hooks[%d][%d]", list, i), hook.Name
+			if name == "" {
+				name = fmt.Sprintf("kops-hook-%d", i)
+				if list == 0 {
+					name += "-ig"
+				}
+			}
+			name = b.unitNames(field+".name", name)
+			if taken[name] {
+				continue
+			}
+			taken[name] = true
+			if hook.Enabled != nil && !*hook.Enabled {
+				continue
+			}
+			content := b.hookUnit(field, name, hook)
+			// Waiting for a hook that is ordered after the boot would never end: nodeup is part of the boot.
+			b.addUnitText(&c, host.Unit{Name: name, Once: true, Detached: true}, content, b.installDirs(field, content)...)
+		}
+	}
+	return c
+}
+
+// unitNames joins names for a setting such as Before=. One without a type is a service.
+func (b *builder) unitNames(field string, names ...string) string {
+	names = strings.Fields(strings.Join(names, " "))
+	for i, name := range names {
+		if !unitName.MatchString(name) {
+			names[i] += ".service"
+		}
+		if !unitName.MatchString(names[i]) {
+			b.refuse(field, "%q is not a valid name for a systemd unit", name)
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func (b *builder) hookUnit(field, name string, hook api.Hook) []byte {
+	if hook.UseRawManifest {
+		return []byte(hook.Manifest)
+	}
+	header := section("Unit", "Description=Hook "+name)
+	if len(hook.Requires) > 0 {
+		header.Settings = append(header.Settings, "Requires="+b.unitNames(field+".requires", hook.Requires...))
+	}
+	if len(hook.Before) > 0 {
+		header.Settings = append(header.Settings, "Before="+b.unitNames(field+".before", hook.Before...))
+	}
+	if hook.ExecContainer == nil {
+		if hook.Manifest == "" {
+			b.refuse(field, "a hook needs a manifest or an execContainer")
+		}
+		return fmt.Appendf(syntax.Unit(header), "\n[Service]\n%s\n", strings.TrimRight(hook.Manifest, "\n"))
+	}
+	if b.role == api.RoleBastion {
+		b.refuse(field+".execContainer", "a bastion has no container runtime")
+		return nil
+	}
+	header.Settings = append(header.Settings, "Requires=containerd.service", "After=containerd.service")
+	return syntax.Unit(header, b.containerHook(strings.TrimSuffix(name, ".service"), hook.ExecContainer), section("Install", "WantedBy="+multiUser))
+}
+
+// containerHook runs a privileged container that sees the host's files under /rootfs.
+func (b *builder) containerHook(name string, container *api.ExecContainer) syntax.Section {
+	image := fullImageName(container.Image)
+	ctr := []string{"/usr/bin/ctr", "--namespace", "k8s.io"}
+	if address := b.config.Containerd.Address; address != "" {
+		ctr = append(ctr, "--address", address)
+	}
+	pull := slices.Concat(ctr, []string{"image", "pull"})
+	if len(b.config.Containerd.RegistryMirrors) > 0 {
+		pull = append(pull, "--hosts-dir", registriesDir)
+	}
+	run := slices.Concat(ctr, []string{"run", "--rm",
+		"--mount", "type=bind,src=/,dst=/rootfs,options=rbind:rslave",
+		"--mount", "type=bind,src=/var/run/dbus,dst=/var/run/dbus,options=rbind:rprivate",
+		"--mount", "type=bind,src=/run/systemd,dst=/run/systemd,options=rbind:rprivate",
+		"--net-host", "--privileged"})
+	for _, key := range slices.Sorted(maps.Keys(container.Environment)) {
+		run = append(run, "--env", key+"="+container.Environment[key])
+	}
+	return section("Service", "Type=oneshot",
+		"ExecStartPre="+syntax.ExecLine(append(pull, image)...),
+		"ExecStart="+syntax.ExecLine(slices.Concat(run, []string{image, name}, container.Command)...))
+}
+
+// fullImageName spells out the registry and tag that Docker would assume, and ctr doesn't.
+func fullImageName(image string) string {
+	switch first, _, hasSlash := strings.Cut(image, "/"); {
+	case !hasSlash:
+		image = "docker.io/library/" + image
+	case !strings.ContainsAny(first, ".:") && first != "localhost":
+		image = "docker.io/" + image
+	}
+	if !strings.Contains(image[strings.LastIndex(image, "/"):], ":") {
+		image += ":latest"
+	}
+	return image
+}
+
+// installDirs follows a unit's [Install] section. Without one, the unit still runs at every boot.
+func (b *builder) installDirs(field string, content []byte) []string {
+	// Only that section is parsed: the parser has a limit on a line's length that systemd lacks.
+	_, install, _ := bytes.Cut(content, []byte("[Install]"))
+	options, err := unit.DeserializeOptions(bytes.NewReader(append([]byte("[Install]"), install...)))
+	if err != nil {
+		b.refuse(field+".manifest", "%v", err)
+	}
+	var dirs []string
+	for _, option := range options {
+		if suffix := map[string]string{"WantedBy": ".wants", "RequiredBy": ".requires"}[option.Name]; suffix != "" && option.Section == "Install" {
+			for _, target := range strings.Fields(b.unitNames(field+".manifest", strings.ReplaceAll(option.Value, "\\\n", " "))) {
+				dirs = append(dirs, target+suffix)
+			}
+		}
+	}
+	if len(dirs) == 0 {
+		return []string{multiUser + ".wants"}
+	}
+	slices.Sort(dirs)
+	return slices.Compact(dirs)
+}

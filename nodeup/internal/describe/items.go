@@ -1,0 +1,83 @@
+package describe
+
+import (
+	"path"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
+)
+
+// text is a file that anyone may read, and that all of the group's hosts have.
+func text[T string | []byte](path string, content T) host.File {
+	return host.File{Path: path, Mode: 0o644, Scope: host.Shared, Content: host.Text(content)}
+}
+
+// instanceText is text that differs from host to host.
+func instanceText(path string, content []byte) host.File {
+	return host.File{Path: path, Mode: 0o644, Scope: host.Instance, Content: host.Text(content)}
+}
+
+func program(path string, content host.Content) host.File {
+	return host.File{Path: path, Mode: 0o755, Scope: host.Shared, Content: content}
+}
+
+// paths lists a component's files and archives so far, for a unit to watch.
+func paths(c host.Component) []string {
+	var names []string
+	for _, f := range c.Files {
+		names = append(names, f.Path)
+	}
+	for _, a := range c.Archives {
+		names = append(names, a.Name)
+	}
+	return names
+}
+
+func (b *builder) yaml(field string, value any) []byte {
+	data, err := yaml.Marshal(value)
+	if err != nil {
+		b.refuse(field, "%v", err)
+	}
+	return data
+}
+
+func section(name string, settings ...string) syntax.Section {
+	return syntax.Section{Name: name, Settings: settings}
+}
+
+const multiUser = "multi-user.target"
+
+// addUnit gives a component a unit that is enabled under a target and running.
+// It restarts when its own file changes, or one that it watches.
+func (b *builder) addUnit(c *host.Component, unit host.Unit, target string, sections ...syntax.Section) {
+	sections = append(sections, section("Install", "WantedBy="+target))
+	b.addUnitText(c, unit, syntax.Unit(sections...), target+".wants")
+}
+
+// addUnitText enables a unit by a link in each of the given directories, such as timers.target.wants.
+func (b *builder) addUnitText(c *host.Component, unit host.Unit, content []byte, linkDirs ...string) {
+	file := b.unitFile(unit.Name, content)
+	unit.Watches = append(unit.Watches, file.Path)
+	c.Files, c.Units = append(c.Files, file), append(c.Units, unit)
+	for _, dir := range linkDirs {
+		c.Links = append(c.Links, host.Link{Path: path.Join("/etc/systemd/system", dir, unit.Name), Target: file.Path})
+	}
+}
+
+func (b *builder) unitFile(name string, content []byte) host.File {
+	return text(path.Join(b.facts.Distro.UnitDir, name), content)
+}
+
+// addTimer runs a nodeup command about once an hour, at a minute that differs between hosts.
+func (b *builder) addTimer(c *host.Component, name, description, command string) {
+	c.Files = append(c.Files, b.unitFile(name+".service", syntax.Unit(
+		section("Unit", "Description="+description, "Wants=network-online.target", "After=network-online.target"),
+		section("Service", "Type=oneshot", "ExecStart="+command),
+	)))
+	b.addUnit(c, host.Unit{Name: name + ".timer"}, "timers.target",
+		section("Unit", "Description="+description),
+		section("Timer", "OnCalendar=hourly", "RandomizedDelaySec=1h", "FixedRandomDelay=true"),
+	)
+}

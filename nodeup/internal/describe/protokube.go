@@ -1,0 +1,97 @@
+package describe
+
+import (
+	"fmt"
+	"net/netip"
+	"path"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/internal/pki"
+)
+
+const protokubeBinary = api.BinDir + "/protokube"
+
+var protokubeDir = path.Dir(api.ProtokubeConfigPath)
+
+func protokube(b *builder) host.Component {
+	c := host.Component{Name: "protokube"}
+	binaries := b.config.Slipway.Binaries[b.facts.Arch]
+	c.Files = []host.File{program(protokubeBinary, b.ownBinary(binaries.Protokube))}
+	config := api.ProtokubeConfig{
+		CloudProvider: b.boot.CloudProvider,
+		ClusterName:   b.boot.ClusterName,
+		NodeName:      b.facts.HostName,
+		Kubeconfig:    protokubeDir + "/kubeconfig",
+		LocalNames:    []string{api.APIName(b.boot.ClusterName), api.JoinName(b.boot.ClusterName)},
+		PodRoutes:     b.config.Slipway.PodRoutes,
+	}
+	needs := []string{"Description=Slipway's host daemon", "After=network.target", "StartLimitIntervalSec=0"}
+	if b.role == api.RoleControlPlane {
+		config.ControlPlane = b.protokubeControlPlane(&c, config.Kubeconfig)
+	} else {
+		config.Worker = b.protokubeWorker(&c, config.Kubeconfig)
+		needs = append(needs, "Requires=protokube.socket", "After=protokube.socket")
+	}
+	c.Files = append(c.Files, instanceText(api.ProtokubeConfigPath, b.yaml("Slipway", config)))
+	watches := paths(c)
+
+	if b.role == api.RoleControlPlane {
+		c.Files = append(c.Files, program(config.ControlPlane.ChannelsBinary, b.ownBinary(binaries.Channels)))
+	} else {
+		// systemd holds the port, so kubelet's connections wait out a restart of protokube.
+		b.addUnit(&c, host.Unit{Name: "protokube.socket"}, "sockets.target",
+			section("Unit", "Description=The port of the balancer over the API servers"),
+			section("Socket", fmt.Sprintf("ListenStream=127.0.0.1:%d", api.BalancerPort), "NoDelay=true", "TriggerLimitIntervalSec=0"),
+		)
+	}
+	b.addUnit(&c, host.Unit{Name: "protokube.service", Watches: watches}, multiUser,
+		section("Unit", needs...),
+		section("Service", "Type=notify", "ExecStart="+protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"),
+	)
+	return c
+}
+
+func (b *builder) ownBinary(digest api.Digest) host.Download {
+	if digest.IsZero() {
+		b.refuse("Slipway.binaries."+string(b.facts.Arch), "the cluster was emitted without host binaries for this architecture")
+	}
+	d := host.Download{SHA256: digest, Own: true}
+	for _, mirror := range b.config.Slipway.BinaryMirrors {
+		d.URLs = append(d.URLs, strings.TrimSuffix(mirror, "/")+"/"+digest.String())
+	}
+	return d
+}
+
+func (b *builder) protokubeWorker(c *host.Component, kubeconfig string) *api.ProtokubeWorker {
+	b.addKubeconfig(c, string(join.Protokube), kubeconfig, join.Subject(join.Protokube, b.facts.HostName))
+	worker := &api.ProtokubeWorker{MembersFile: "/var/lib/protokube/members.json"}
+	c.Dirs = append(c.Dirs, host.Dir{Path: path.Dir(worker.MembersFile), Mode: 0o755})
+	for _, address := range b.boot.APIServerIPs {
+		worker.APIServers = append(worker.APIServers, netip.AddrPortFrom(address, api.APIPort))
+	}
+	return worker
+}
+
+func (b *builder) protokubeControlPlane(c *host.Component, kubeconfig string) *api.ProtokubeControlPlane {
+	ext := b.config.Slipway
+	b.addKubeconfig(c, "protokube", kubeconfig, pki.Request{CommonName: "slipway:protokube", Organization: []string{"system:masters"}})
+	cert, key := b.addKeyPair(c, "protokube/server", protokubeDir+"/server", api.KubernetesCA,
+		pki.Request{CommonName: "kops-controller", Server: true, SANs: []string{api.JoinName(b.boot.ClusterName)}})
+	ca, caKey := text(protokubeDir+"/ca.crt", b.trust(api.KubernetesCA)), b.signingKeyFile(protokubeDir+"/ca.key", api.KubernetesCA)
+	c.Files = append(c.Files, ca, caKey)
+	if ext.CertificateLifetime == nil {
+		b.refuse("Slipway.certificateLifetime", "a host of role %s needs it", b.role)
+	}
+	return &api.ProtokubeControlPlane{
+		Store:      b.boot.ConfigBase,
+		ServerCert: cert, ServerKey: key,
+		CACert: ca.Path, CAKey: caKey.Path,
+		CertificateLifetime: valueOf(ext.CertificateLifetime),
+		NodeLabels:          b.config.KubeletConfig.NodeLabels,
+		ChannelsBinary:      api.BinDir + "/channels",
+		Channels:            ext.Channels,
+	}
+}

@@ -1,0 +1,152 @@
+// Package supply gets what a description only names: downloads, keys from the
+// store, and certificates.
+package supply
+
+import (
+	"context"
+	"crypto"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/download"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// selfSignedLifetime is that of the certificates that a control plane signs for itself.
+const selfSignedLifetime = 365 * 24 * time.Hour
+
+// Supplier is a host.Supplier.
+type Supplier struct {
+	Cache download.Cache
+	// Store opens the cluster's store. It is nil for a host that has none.
+	Store func() (store.Reader, error)
+	// Identity is nil for a host that doesn't join.
+	Identity *Identity
+}
+
+// Download implements host.Supplier.
+func (s *Supplier) Download(ctx context.Context, d host.Download) (string, error) {
+	var sources []download.Source
+	for _, url := range d.URLs {
+		sources = append(sources, download.HTTP{Client: http.DefaultClient, URL: url})
+	}
+	switch {
+	case d.Own && s.Store != nil:
+		st, err := s.Store()
+		if err != nil {
+			return "", err
+		}
+		sources = append(sources, download.Stored{Store: st, Key: store.BinaryKey(d.SHA256)})
+	case d.Own && s.Identity != nil:
+		client, err := s.Identity.Client()
+		if err != nil {
+			return "", err
+		}
+		for _, url := range client.BinaryURLs(d.SHA256) {
+			sources = append(sources, download.HTTP{Client: client.HTTPClient(), URL: url})
+		}
+	}
+	return s.Cache.Get(ctx, d.SHA256, sources)
+}
+
+// SigningKey implements host.Supplier.
+func (s *Supplier) SigningKey(ctx context.Context, key host.SigningKey) ([]byte, error) {
+	ca, err := s.ca(ctx, key)
+	if err != nil {
+		return nil, err
+	}
+	return pki.EncodeKey(ca.Key)
+}
+
+func (s *Supplier) ca(ctx context.Context, key host.SigningKey) (*pki.CA, error) {
+	if s.Store == nil {
+		return nil, retry.Permanentf("the keyset %s is needed, but the boot config has no ConfigBase", key.Keyset)
+	}
+	st, err := s.Store()
+	if err != nil {
+		return nil, err
+	}
+	data, err := store.Read(ctx, st, store.KeysetKey(key.Keyset))
+	if err != nil {
+		return nil, err
+	}
+	keyset, err := pki.ParseKeyset(data)
+	if err != nil {
+		return nil, retry.Permanentf("%s: %w", st.URL(store.KeysetKey(key.Keyset)), err)
+	}
+	ca, err := keyset.CA(key.ID)
+	return ca, retry.Permanent(err)
+}
+
+// Certify implements host.Supplier. A host's certificates are all joined, or all signed by itself.
+func (s *Supplier) Certify(ctx context.Context, requests []host.CertificateRequest) ([][]byte, error) {
+	if requests[0].Joined {
+		return s.join(ctx, requests)
+	}
+	cas := map[host.SigningKey]*pki.CA{}
+	var certs [][]byte
+	for _, r := range requests {
+		if cas[r.Signer] == nil {
+			ca, err := s.ca(ctx, r.Signer)
+			if err != nil {
+				return nil, err
+			}
+			cas[r.Signer] = ca
+		}
+		cert, err := cas[r.Signer].Issue(r.Request, r.Key, time.Now(), selfSignedLifetime)
+		if err != nil {
+			return nil, retry.Permanent(err)
+		}
+		certs = append(certs, pki.EncodeCertificate(cert))
+	}
+	return certs, nil
+}
+
+func (s *Supplier) join(ctx context.Context, requests []host.CertificateRequest) ([][]byte, error) {
+	if s.Identity == nil {
+		return nil, retry.Permanent(errors.New("a worker's boot config needs a ConfigServer"))
+	}
+	client, err := s.Identity.boundClient()
+	if err != nil {
+		return nil, err
+	}
+	keys := map[join.CertificateName]crypto.PublicKey{}
+	for _, r := range requests {
+		keys[join.CertificateName(r.Name)] = r.Key
+	}
+	issued, err := client.Certificates(ctx, keys)
+	if err != nil {
+		return nil, err
+	}
+	var certs [][]byte
+	for _, r := range requests {
+		certs = append(certs, issued[join.CertificateName(r.Name)])
+	}
+	return certs, nil
+}
+
+// Prune drops the cached downloads that a description doesn't use.
+func (s *Supplier) Prune(d host.Description) error {
+	keep := map[api.Digest]bool{}
+	for _, c := range d {
+		for _, a := range c.Archives {
+			keep[a.Download.SHA256] = true
+		}
+	}
+	for _, f := range d.Files() {
+		if file, ok := f.Content.(host.Download); ok {
+			keep[file.SHA256] = true
+		}
+	}
+	if err := s.Cache.Prune(keep); err != nil {
+		return fmt.Errorf("pruning the cache: %w", err)
+	}
+	return nil
+}
