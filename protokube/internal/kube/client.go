@@ -13,6 +13,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
@@ -79,16 +80,13 @@ func Load(kubeconfig string, log *slog.Logger) (*Client, error) {
 
 // Ready returns nil if the API server says that it is ready.
 func (c *Client) Ready(ctx context.Context) error {
-	result := Do(ctx, c.Core.Get().AbsPath("/readyz"))
-	var status int
-	if result.StatusCode(&status); status == http.StatusInternalServerError {
-		// The body lists every check, and differs from one try to the next.
-		return errNotReady
+	err := Do(ctx, c.Core.Get().AbsPath("/readyz")).Error()
+	if apierrors.IsInternalError(err) {
+		// The message lists every check, and differs from one try to the next.
+		return errors.New("the API server is up but not ready; its /readyz says why")
 	}
-	return result.Error()
+	return err
 }
-
-var errNotReady = errors.New("the API server is up but not ready; its /readyz says why")
 
 // Do makes one attempt at a request, within RequestTimeout. The caller has its own retries.
 func Do(ctx context.Context, request *rest.Request) rest.Result {

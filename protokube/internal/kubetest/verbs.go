@@ -32,6 +32,8 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	var err error
 	switch parts := resourcePath.FindStringSubmatch(r.URL.Path); {
+	case down && r.URL.Path == "/readyz":
+		http.Error(w, "[+]ping ok\n[-]etcd failed: reason withheld\nreadyz check failed", http.StatusInternalServerError)
 	case down:
 		err = apierrors.NewServiceUnavailable("the API server is down")
 	case r.URL.Path == "/readyz":
