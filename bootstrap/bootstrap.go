@@ -1,0 +1,41 @@
+// Package bootstrap is the slipway command: the operator's side of Slipway. It
+// turns a cluster's manifests into a state store and user data.
+//
+// The work passes through these packages, in this order:
+//
+//	command   flags, input files and reports
+//	complete  kOps' defaults, and each group's merged settings; pure
+//	render    nodeupconfigs, boot configs, addons and user data as bytes; pure
+//	emit      what may change in a stored cluster, and the order of writes
+//	state     the marker, the keysets, and changes made under the store's lock
+//	enroll    the records and user data of metal hosts
+package bootstrap
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/command"
+	"github.com/slipway-k8s/slipway/internal/cli"
+)
+
+// Main runs slipway with the arguments after its name, and returns the exit code.
+func Main(ctx context.Context, args []string, streams cli.Streams) int {
+	root := &cobra.Command{
+		Use: "slipway",
+		Long: `Slipway turns kOps manifests into what a cluster's hosts boot from: a state
+store, and user data for cloud-init.
+
+Exit codes: 0 done, 1 failed, 2 bad usage or invalid input.`,
+		Example: `  export KOPS_STATE_STORE=file:///srv/slipway
+  slipway check -f cluster.yaml
+  slipway emit -f cluster.yaml --out userdata --ssh-public-key ~/.ssh/id_ed25519.pub
+  slipway enroll -f cluster.yaml --group web --host web1 --address 10.77.0.21 --out web1.userdata
+  slipway kubeconfig -f cluster.yaml --out kubeconfig`,
+		Version: cli.Version,
+	}
+	app := command.New(streams)
+	root.AddCommand(app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Version())
+	return app.Run(ctx, root, args)
+}

@@ -1,0 +1,79 @@
+// Package command is slipway's command line: flags, input files and reports.
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// App is one run of slipway.
+type App struct {
+	streams cli.Streams
+	format  cli.Format
+	// started is set once the command line has been understood.
+	started  bool
+	warnings strict.Problems
+}
+
+// New returns an App on the given streams.
+func New(streams cli.Streams) *App {
+	return &App{streams: streams, format: cli.Text, warnings: strict.Problems{}}
+}
+
+// Run runs the command that args name, and returns the exit code.
+func (a *App) Run(ctx context.Context, root *cobra.Command, args []string) int {
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(a.streams.In)
+	root.SetOut(a.streams.Out)
+	root.SetErr(a.streams.Err)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentFlags().VarP(&a.format, "output", "o", "format of the report")
+	if len(args) == 0 {
+		fmt.Fprint(a.streams.Err, root.Long+"\n\n"+root.UsageString())
+		return cli.ExitInvalid
+	}
+
+	command, err := root.ExecuteContextC(ctx)
+	var problems strict.Problems
+	switch {
+	case errors.As(err, &problems):
+		return a.refuse(problems)
+	case err != nil && !a.started:
+		err = cli.Invalidf("%w\nRun `%s --help` for usage.", err, command.CommandPath())
+	}
+	return cli.Exit(root.Name(), err, a.streams.Err)
+}
+
+// run adapts a command's work to cobra. Whatever fails before it is bad usage.
+func (a *App) run(work func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		a.started = true
+		return work(command.Context(), args)
+	}
+}
+
+// refuse prints problems the way a compiler does, so that editors can jump to them.
+func (a *App) refuse(problems strict.Problems) int {
+	fmt.Fprintln(a.streams.Err, problems.Error())
+	report := struct {
+		Problems strict.Problems `json:"problems"`
+	}{problems}
+	if err := a.report(report, func(io.Writer) {}); err != nil {
+		return cli.Exit("slipway", err, a.streams.Err)
+	}
+	return cli.ExitInvalid
+}
+
+func (a *App) warn(warnings ...strict.Problem) {
+	for _, warning := range warnings {
+		fmt.Fprintln(a.streams.Err, "warning:", warning.Error())
+	}
+	a.warnings = append(a.warnings, warnings...)
+}

@@ -1,0 +1,130 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// target is the flags that say which cluster is meant, and where its store is.
+type target struct {
+	*App
+	files             []string
+	name, state       string
+	ignoreUnsupported bool
+	// configBase is the manifests' own, once they are loaded.
+	configBase string
+}
+
+func (a *App) newTarget(command *cobra.Command) *target {
+	t := &target{App: a}
+	flags := command.Flags()
+	flags.StringArrayVarP(&t.files, "filename", "f", nil, "manifest `FILE`, directory of them, or - for standard input (repeatable)")
+	flags.StringVar(&t.name, "name", "", "the cluster's `NAME`; without -f, its manifests are read from the store")
+	flags.StringVar(&t.state, "state", "", "`URL` of the state store, which holds the cluster in URL/NAME (default $KOPS_STATE_STORE, then configBase)")
+	flags.BoolVar(&t.ignoreUnsupported, "ignore-unsupported", false, "warn of kOps fields that Slipway does not implement, instead of refusing them")
+	flags.Bool("offline", false, "use no network but the store's")
+	return t
+}
+
+// load returns the manifests of -f, or else the stored ones.
+func (t *target) load(ctx context.Context) (*manifest.Set, error) {
+	if len(t.files) == 0 {
+		s, err := t.open()
+		if err != nil {
+			return nil, err
+		}
+		return t.loadStored(ctx, s)
+	}
+	sources, err := readSources(t.files, t.streams.In)
+	if err != nil {
+		return nil, cli.Invalid(err)
+	}
+	set, problems := manifest.Load(sources, manifest.Options{IgnoreUnsupported: t.ignoreUnsupported})
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	name := set.Cluster.Metadata.Name
+	if t.name != "" && t.name != name {
+		return nil, cli.Invalidf("--name is %s, but the manifests are for %s", t.name, name)
+	}
+	t.name, t.configBase = name, set.Cluster.Spec.ConfigBase
+	return set, nil
+}
+
+func (t *target) loadStored(ctx context.Context, s store.Reader) (*manifest.Set, error) {
+	sources, err := state.ReadManifests(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	// What is unsupported in them was accepted when they were emitted.
+	set, problems := manifest.Load(sources, manifest.Options{IgnoreUnsupported: true})
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	if name := set.Cluster.Metadata.Name; name != t.name {
+		return nil, cli.Invalidf("%s holds the cluster %s, not %s", s.URL(""), name, t.name)
+	}
+	return set, nil
+}
+
+// folder is the URL of the cluster's store, or "" if nothing tells.
+func (t *target) folder() string {
+	base := cmp.Or(t.state, os.Getenv("KOPS_STATE_STORE"))
+	if base == "" {
+		return t.configBase
+	}
+	return strings.TrimSuffix(base, "/") + "/" + url.PathEscape(t.name)
+}
+
+// open returns the cluster's store. With -f, it comes after load.
+func (t *target) open() (store.Store, error) {
+	switch {
+	case t.name == "":
+		return nil, cli.Invalidf("which cluster? Give its manifests with -f, or its name with --name")
+	case strings.HasPrefix(t.name, ".") || strings.Contains(t.name, "/"):
+		return nil, cli.Invalidf("--name: %q is not a cluster's name", t.name)
+	case t.folder() == "":
+		return nil, cli.Invalidf("which state store? Give --state file:///DIR, or set KOPS_STATE_STORE")
+	}
+	s, err := store.Open(t.folder())
+	if err != nil && t.folder() == t.configBase {
+		return nil, cli.Invalidf("%w; --state file:///DIR stands in for it", err)
+	}
+	return s, cli.Invalid(err)
+}
+
+// locate returns the store for a command that works on the emitted cluster. -f only says where that is.
+func (t *target) locate(ctx context.Context) (store.Store, error) {
+	if len(t.files) > 0 {
+		t.ignoreUnsupported = true
+		if _, err := t.load(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return t.open()
+}
+
+// stored returns the store, and the cluster as it was last emitted.
+func (t *target) stored(ctx context.Context) (store.Store, *complete.Cluster, error) {
+	s, err := t.locate(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	set, err := t.loadStored(ctx, s)
+	if err != nil {
+		return nil, nil, err
+	}
+	cluster, problems := complete.Complete(set, s.URL(""))
+	return s, cluster, problems.Err()
+}

@@ -1,0 +1,153 @@
+// Package complete fills in a cluster's manifests with kOps' defaults, and works
+// out what each group's hosts are to run. It does no I/O and leaves its input alone.
+package complete
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// Cluster is a cluster with nothing left to default.
+type Cluster struct {
+	manifest.Cluster
+	Name    string
+	Version semver.Version
+	Slipway manifest.SlipwaySpec
+	// PlainEtcd is nil where etcd-manager runs etcd.
+	PlainEtcd *api.PlainEtcd
+	// DNSAddress is the address of the cluster's DNS service.
+	DNSAddress netip.Addr
+	// Groups are sorted by name.
+	Groups []*Group
+	// Warnings name the settings that can't have their full effect.
+	Warnings strict.Problems
+}
+
+// Group is a group with the cluster's settings merged into its own.
+type Group struct {
+	*manifest.InstanceGroup
+	Name string
+	Role api.Role
+	// Config is the part of the group's nodeupconfig that follows from the
+	// manifests alone: it names no key and no object in the store.
+	Config api.NodeupConfig
+}
+
+// Group returns the group with the given name, or nil.
+func (c *Cluster) Group(name string) *Group {
+	if i := slices.IndexFunc(c.Groups, func(g *Group) bool { return g.Name == name }); i >= 0 {
+		return c.Groups[i]
+	}
+	return nil
+}
+
+// Metal reports whether the cluster runs on no cloud.
+func (c *Cluster) Metal() bool { return c.Spec.CloudProvider == api.Metal }
+
+// URL is an object of the store, as hosts see it.
+func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key }
+
+// Key is the inverse of URL.
+func (c *Cluster) Key(url string) string { return strings.TrimPrefix(url, c.URL("")) }
+
+// Addresses are the control planes' addresses, which only metal knows in advance.
+func (c *Cluster) Addresses() []netip.Addr {
+	var addresses []netip.Addr
+	for _, host := range c.Slipway.ControlPlanes {
+		addresses = append(addresses, host.Address)
+	}
+	return addresses
+}
+
+// EtcdNames lists the etcd clusters.
+func (c *Cluster) EtcdNames() []api.EtcdCluster {
+	var names []api.EtcdCluster
+	for _, cluster := range c.Spec.EtcdClusters {
+		names = append(names, cluster.Name)
+	}
+	return names
+}
+
+// completer is a Cluster in the making.
+type completer struct {
+	*Cluster
+	// written is the manifests as the user wrote them.
+	written  *manifest.Set
+	problems strict.Problems
+}
+
+// Complete completes a set of manifests. configBase is used if they name none.
+func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) {
+	c := &completer{written: set, Cluster: &Cluster{
+		Cluster: *set.Cluster,
+		Name:    set.Cluster.Metadata.Name,
+		Slipway: set.Slipway.Spec,
+	}}
+	c.Spec.ConfigBase = strings.TrimRight(cmp.Or(c.Spec.ConfigBase, configBase), "/")
+	c.Version = c.version(&c.Header, "spec.kubernetesVersion", c.Spec.KubernetesVersion)
+	if c.Metal() && !strings.HasPrefix(c.Spec.ConfigBase, "file://") {
+		c.refuse(&c.Header, "spec.configBase", "on metal it must be a file:// URL: the folder where the control planes find the store")
+	}
+
+	c.network()
+	c.names()
+	c.etcd()
+	c.apiServer()
+	c.controllers()
+	c.hostDefaults()
+	for _, group := range set.Groups {
+		c.Groups = append(c.Groups, c.group(group))
+	}
+
+	if len(c.problems) > 0 {
+		c.problems.Sort()
+		return nil, c.problems
+	}
+	return c.Cluster, nil
+}
+
+// refuse records a problem once, though many groups may run into it.
+func (c *completer) refuse(doc *manifest.Header, path strict.Path, format string, args ...any) {
+	if problem := doc.Problemf(path, format, args...); !slices.Contains(c.problems, problem) {
+		c.problems = append(c.problems, problem)
+	}
+}
+
+func (c *completer) warn(doc *manifest.Header, path strict.Path, format string, args ...any) {
+	if problem := doc.Problemf(path, format, args...); !slices.Contains(c.Warnings, problem) {
+		c.Warnings = append(c.Warnings, problem)
+	}
+}
+
+func (c *completer) version(doc *manifest.Header, path strict.Path, text string) semver.Version {
+	version, err := semver.ParseTolerant(text)
+	if err != nil {
+		c.refuse(doc, path, "%s is not a version such as 1.2.3", strict.Quote(text))
+	}
+	return version
+}
+
+// merge lays settings over each other as kOps does: a later value or list
+// replaces an earlier one, and maps are joined. The result shares no memory with them.
+func merge[T any](c *completer, layers ...*T) *T {
+	merged := new(T)
+	for _, layer := range layers {
+		data, err := json.Marshal(layer)
+		if err == nil {
+			err = json.Unmarshal(data, merged)
+		}
+		if err != nil {
+			c.refuse(&c.Header, "spec", "merging settings: %v", err)
+		}
+	}
+	return merged
+}

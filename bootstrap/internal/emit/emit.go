@@ -1,0 +1,136 @@
+// Package emit brings a store in line with a cluster's manifests, in an order
+// that leaves all user data bootable wherever it is stopped.
+package emit
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// Request is what to emit.
+type Request struct {
+	Manifests *manifest.Set
+	Cluster   *complete.Cluster
+	// SSHKeys replace the stored keys. If there are none, those are kept.
+	SSHKeys state.SSHKeys
+	// HostBinaries is the folder with the programs for hosts, or "" for slipway's own.
+	HostBinaries        string
+	UpgradeHostBinaries bool
+	// Prune removes the stored groups that the manifests leave out.
+	Prune bool
+}
+
+// Result is what was emitted.
+type Result struct {
+	Groups   []render.Group
+	Changes  []state.Change
+	Warnings strict.Problems
+}
+
+// Emit writes the store, and returns the groups' user data. If the request is
+// refused, or the store is in line already, it writes nothing.
+func Emit(ctx context.Context, s store.Store, req Request, progress io.Writer) (*Result, error) {
+	var e *emitter
+	changes, err := state.Commit(ctx, s, progress, func(d *state.Draft) error {
+		e = &emitter{Request: req, draft: d}
+		if err := e.plan(ctx); err != nil {
+			return err
+		}
+		if d.Contested && len(d.Changes) > 0 {
+			return fmt.Errorf("another run changed %s meanwhile, so this one wrote nothing; "+
+				"see what is there with `slipway get`, and emit again to replace it", s.URL(""))
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	e.result.Changes = changes
+	return &e.result, nil
+}
+
+type emitter struct {
+	Request
+	draft  *state.Draft
+	result Result
+}
+
+// plan drafts the writes. Nothing is written before all that it names.
+func (e *emitter) plan(ctx context.Context) error {
+	d := e.draft
+	marker, err := state.ReadMarker(ctx, d)
+	if err != nil {
+		return err
+	}
+	if marker == nil {
+		marker = &state.Marker{}
+	}
+	if err := marker.Claim(cli.Version); err != nil {
+		return err
+	}
+	stored, err := readGroups(ctx, d)
+	if err != nil {
+		return err
+	}
+	if err := e.refusals(stored).Err(); err != nil {
+		return err
+	}
+	if len(e.SSHKeys) == 0 {
+		if e.SSHKeys, err = state.ReadSSHKeys(ctx, d); err != nil {
+			return err
+		}
+	}
+
+	if err := e.putBinaries(ctx, marker); err != nil {
+		return err
+	}
+	if err := marker.Put(ctx, d); err != nil {
+		return err
+	}
+	keysets, err := state.EnsureKeysets(ctx, d, render.KeysetNames(e.Cluster), stored.keysets())
+	if err != nil {
+		return err
+	}
+	out, err := rehearse(ctx, render.Input{Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines()})
+	if err != nil {
+		return err
+	}
+	e.result.Groups = out.Groups
+	for _, object := range slices.Concat(out.Immutable, out.Mutable) {
+		if err := d.Put(ctx, object.Key, object.Content); err != nil {
+			return err
+		}
+	}
+	if err := e.SSHKeys.Put(ctx, d); err != nil {
+		return err
+	}
+	if err := e.prune(ctx, stored); err != nil {
+		return err
+	}
+	return state.PutManifests(ctx, d, e.Manifests)
+}
+
+// prune removes what makes a group current. Its immutable copies stay.
+func (e *emitter) prune(ctx context.Context, stored storedGroups) error {
+	for _, group := range stored {
+		if e.Cluster.Group(group.name) != nil {
+			continue
+		}
+		for _, key := range group.keys {
+			if err := e.draft.Remove(ctx, key); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,244 @@
+// Package render turns a completed cluster into bytes: the objects of its
+// store, and each group's user data. It does no I/O, and equal input gives
+// equal bytes.
+package render
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/addons"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/etcd"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// Input is a cluster, with what its manifests don't hold.
+type Input struct {
+	Cluster *complete.Cluster
+	// Keysets has each of the cluster's KeysetNames.
+	Keysets  state.Keysets
+	Binaries map[api.Arch]api.HostBinaries
+	SSHKeys  []string
+}
+
+// Object is a file for the store.
+type Object struct {
+	Key     string
+	Content []byte
+}
+
+// Output is all that a cluster's hosts boot from.
+type Output struct {
+	// Immutable objects have their hash in their key. Each comes after those it names.
+	Immutable []Object
+	// Mutable objects say what is current, so they are written after the others.
+	Mutable []Object
+	Groups  []Group
+}
+
+// Group is what one group's hosts are started with.
+type Group struct {
+	*complete.Group
+	BootConfig []byte
+	UserData   []byte
+}
+
+// KeysetNames lists the keysets that a cluster needs.
+func KeysetNames(c *complete.Cluster) []api.Keyset {
+	names := []api.Keyset{api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA}
+	for _, cluster := range c.Spec.EtcdClusters {
+		names = append(names, cluster.Name.PeersCA(), cluster.Name.ManagerCA())
+	}
+	return names
+}
+
+type renderer struct {
+	Input
+	Output
+}
+
+// Render renders a cluster. An error that is the manifests' fault is a strict.Problems.
+func Render(in Input) (*Output, error) {
+	r := &renderer{Input: in}
+	if err := r.shared(); err != nil {
+		return nil, err
+	}
+	var problems strict.Problems
+	for _, g := range in.Cluster.Groups {
+		boot, err := r.group(g)
+		if err != nil {
+			return nil, fmt.Errorf("group %s: %w", g.Name, err)
+		}
+		userData, refused := UserData(in.Cluster, g, Host{BootConfig: boot, Binaries: in.Binaries})
+		problems = append(problems, refused...)
+		if in.Cluster.Metal() && g.Role == api.RoleBastion && len(in.SSHKeys) == 0 {
+			problems = append(problems, g.Problemf("spec.role",
+				"nobody could log in to this bastion: give a key with --ssh-public-key FILE or an SSHCredential document"))
+		}
+		r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData})
+	}
+	return &r.Output, problems.Err()
+}
+
+// shared renders the objects that belong to no one group.
+func (r *renderer) shared() error {
+	c := r.Cluster
+	channel, err := addons.Build(addons.Cluster{DNS: addons.DNS{
+		ServiceIP: c.DNSAddress, Domain: c.Spec.ClusterDNSDomain, Image: c.Slipway.Assets.Images["coredns"],
+	}})
+	if err != nil {
+		return strict.Problems{c.Problemf("spec", "%v", err)}
+	}
+	for _, object := range channel.Manifests {
+		r.Immutable = append(r.Immutable, Object(object))
+	}
+	completed, err := manifest.Marshal(&c.Cluster)
+	if err != nil {
+		return err
+	}
+	r.Mutable = append(r.Mutable, Object(channel.Channel), Object{store.CompletedClusterKey, completed})
+	if c.PlainEtcd != nil {
+		return nil
+	}
+	for _, cluster := range c.Spec.EtcdClusters {
+		control, err := etcd.Control(cluster)
+		if err != nil {
+			return err
+		}
+		r.Mutable = append(r.Mutable, Object{c.Key(cluster.Backups.BackupStore) + "/" + etcd.ControlFile, control})
+	}
+	return nil
+}
+
+// group renders a group's objects, and returns its boot config.
+func (r *renderer) group(g *complete.Group) ([]byte, error) {
+	config, err := r.nodeupConfig(g)
+	if err != nil {
+		return nil, err
+	}
+	hash := api.ConfigHash(api.DigestOf(config))
+	boot, err := yaml.Marshal(r.bootConfig(g, config, hash))
+	if err != nil {
+		return nil, err
+	}
+	r.Immutable = append(r.Immutable, Object{store.PinnedConfigKey(g.Role, g.Name, hash), config})
+	r.Mutable = append(r.Mutable, Object{store.ConfigKey(g.Role, g.Name), config}, Object{store.BootConfigKey(g.Role, g.Name), boot})
+	return boot, nil
+}
+
+func (r *renderer) nodeupConfig(g *complete.Group) ([]byte, error) {
+	config := g.Config
+	config.Slipway = new(*config.Slipway)
+	config.CAs, config.KeypairIDs = map[api.Keyset]string{}, map[api.Keyset]string{}
+	if r.Cluster.Metal() {
+		config.Slipway.SSHAuthorizedKeys = r.SSHKeys
+	}
+	if g.Role != api.RoleBastion {
+		config.Slipway.Binaries = usable(g, r.Binaries)
+		config.KeypairIDs[api.KubernetesCA] = r.Keysets[api.KubernetesCA].Spec.PrimaryID
+	}
+	if g.Role == api.RoleControlPlane {
+		if err := r.controlPlane(g, &config); err != nil {
+			return nil, err
+		}
+	}
+	return yaml.Marshal(config)
+}
+
+func (r *renderer) controlPlane(g *complete.Group, config *api.NodeupConfig) error {
+	c := r.Cluster
+	for name, keyset := range r.Keysets {
+		config.KeypairIDs[name] = keyset.Spec.PrimaryID
+		if name != api.ServiceAccount {
+			config.CAs[name] = string(keyset.Bundle())
+		}
+	}
+	tokenKeys, err := r.Keysets[api.ServiceAccount].PublicKeys()
+	if err != nil {
+		return err
+	}
+	config.APIServerConfig = new(*config.APIServerConfig)
+	config.APIServerConfig.ServiceAccountPublicKeys = string(tokenKeys)
+	config.ConfigStore = &api.ConfigStore{Keypairs: c.URL(store.PKIFolder), Secrets: c.URL(store.SecretsFolder)}
+
+	config.Slipway.Channels = []string{c.URL(store.BootstrapChannelKey)}
+	for _, addon := range c.Spec.Addons {
+		config.Slipway.Channels = append(config.Slipway.Channels, addon.Manifest)
+	}
+	if c.PlainEtcd == nil {
+		config.EtcdManifests, err = r.etcdManagers(g)
+	}
+	return err
+}
+
+// etcdManagers renders the pods of the group's etcd members, and returns their URLs.
+func (r *renderer) etcdManagers(g *complete.Group) ([]string, error) {
+	c := r.Cluster
+	var urls []string
+	for _, cluster := range c.Spec.EtcdClusters {
+		if !slices.ContainsFunc(cluster.Members, func(m manifest.EtcdMember) bool { return m.InstanceGroup == g.Name }) {
+			continue
+		}
+		pod, err := etcd.Manager{
+			Cluster:      &c.Cluster,
+			Etcd:         cluster,
+			Image:        c.Slipway.Assets.Images["etcd-manager"],
+			ImageVolumes: etcd.HasImageVolumes(c.Version, g.Config.Containerd),
+		}.Pod()
+		if err != nil {
+			return nil, err
+		}
+		// The hash is a folder, because hosts name the pod's file after the object.
+		name := fmt.Sprintf("%s-%s.yaml", cluster.Name, g.Name)
+		pinned := fmt.Sprintf("manifests/etcd/sha256/%s/%s", api.DigestOf(pod), name)
+		r.Immutable = append(r.Immutable, Object{pinned, pod})
+		r.Mutable = append(r.Mutable, Object{"manifests/etcd/" + name, pod})
+		urls = append(urls, c.URL(pinned))
+	}
+	return urls, nil
+}
+
+func (r *renderer) bootConfig(g *complete.Group, config []byte, hash api.ConfigHash) api.BootConfig {
+	c := r.Cluster
+	boot := api.BootConfig{
+		CloudProvider:     c.Spec.CloudProvider,
+		ClusterName:       c.Name,
+		InstanceGroupName: g.Name,
+		InstanceGroupRole: g.Role,
+		NodeupConfigHash:  hash,
+		Slipway:           &api.BootExtension{Version: api.FormatVersion},
+	}
+	switch g.Role {
+	case api.RoleBastion:
+		boot.Slipway.NodeupConfig = string(config)
+	case api.RoleControlPlane:
+		boot.ConfigBase, boot.APIServerIPs = c.Spec.ConfigBase, c.Addresses()
+	default:
+		boot.APIServerIPs = c.Addresses()
+		boot.ConfigServer = &api.ConfigServer{Servers: joinURLs(c), CACertificates: string(r.Keysets[api.KubernetesCA].Bundle())}
+		if len(boot.APIServerIPs) > 0 {
+			boot.ConfigServer.TLSServerName = api.JoinName(c.Name)
+		}
+	}
+	return boot
+}
+
+// joinURLs locate the join service: by address where those are known, and else by name.
+func joinURLs(c *complete.Cluster) []string {
+	var urls []string
+	for _, address := range c.Addresses() {
+		urls = append(urls, fmt.Sprintf("https://%s/", netip.AddrPortFrom(address, api.JoinPort)))
+	}
+	if len(urls) == 0 {
+		urls = append(urls, fmt.Sprintf("https://%s:%d/", api.JoinName(c.Name), api.JoinPort))
+	}
+	return urls
+}

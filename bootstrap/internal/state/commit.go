@@ -1,0 +1,73 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/user"
+
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// Commit has plan fill in a draft, and makes its changes under the store's lock.
+//
+// The draft comes first, so that a refusal, or a run with nothing to do, writes
+// nothing, not even the lock. If another writer got in between, plan runs again.
+func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*Draft) error) (_ []Change, err error) {
+	draft := NewDraft(s)
+	if err := plan(draft); err != nil {
+		return nil, err
+	}
+	if len(draft.Changes) == 0 {
+		return []Change{}, draft.apply(ctx, s)
+	}
+	locked, err := store.Lock(ctx, s, holder(), func(other string) {
+		fmt.Fprintf(progress, "waiting for %s to unlock %s; the lock of a run that died lapses in %.0f s\n",
+			other, s.URL(""), store.Lease.Seconds())
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, locked.Unlock(ctx)) }()
+
+	overtaken, err := draft.overtaken(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if overtaken {
+		draft = NewDraft(s)
+		draft.Contested = true
+		if err := plan(draft); err != nil {
+			return nil, err
+		}
+	}
+	return append([]Change{}, draft.Changes...), draft.apply(ctx, locked)
+}
+
+func (d *Draft) apply(ctx context.Context, s store.Store) error {
+	if d.Before != nil {
+		if err := d.Before(); err != nil {
+			return err
+		}
+	}
+	for _, change := range d.Changes {
+		if err := change.apply(ctx, s); err != nil {
+			return fmt.Errorf("can't %s %s: %w", change.Action, s.URL(change.Key), err)
+		}
+	}
+	return nil
+}
+
+// holder names this process to those who wait for it, as far as the system tells.
+func holder() string {
+	name := "unknown"
+	if u, err := user.Current(); err == nil {
+		name = u.Username
+	}
+	if host, err := os.Hostname(); err == nil {
+		name += "@" + host
+	}
+	return fmt.Sprintf("%s (pid %d)", name, os.Getpid())
+}
