@@ -103,7 +103,8 @@ func (p *Plan) recordIntent(context.Context) error {
 			}
 		}
 		for _, dir := range p.description.directories() {
-			if _, err := p.host.Root.Lstat(dir); absent(err) {
+			_, wasFile := r.Files[dir]
+			if _, err := p.lstat(dir); absent(err) || wasFile {
 				r.Dirs[dir] = true
 			}
 		}

@@ -57,7 +57,7 @@ func (p *Plan) diffFile(ctx context.Context, component string, f File) error {
 	if d, ok := f.Content.(Download); ok {
 		change.Value = "sha256:" + d.SHA256.String()
 	}
-	info, err := p.host.Root.Lstat(f.Path)
+	info, err := p.lstat(f.Path)
 	differs := true
 	switch {
 	case absent(err):
@@ -254,8 +254,11 @@ func (p *Plan) diffDirs(context.Context) error {
 func (p *Plan) diffLinks(context.Context) error {
 	for component, link := range each(p.description, linksOf) {
 		change := Change{Kind: KindLink, Name: link.Path, Component: component, Action: Update, Value: link.Target}
-		real, err := p.host.Root.Path(link.Path)
-		var target string
+		var real, target string
+		_, err := p.lstat(link.Path)
+		if err == nil {
+			real, err = p.host.Root.Path(link.Path)
+		}
 		if err == nil {
 			target, err = os.Readlink(real)
 		}

@@ -2,7 +2,9 @@ package host
 
 import (
 	"context"
+	"io/fs"
 	"os"
+	"path"
 	"slices"
 
 	"github.com/slipway-k8s/slipway/internal/durable"
@@ -26,6 +28,21 @@ func (d Description) described() set {
 		}
 	}
 	return names
+}
+
+// lstat sees a path as it will be once the leftovers are gone, so that a file
+// can take the place of a directory of nodeup's, and the reverse.
+func (p *Plan) lstat(name string) (fs.FileInfo, error) {
+	for dir := path.Dir(name); dir != "/"; dir = path.Dir(dir) {
+		if _, wasFile := p.record.Files[dir]; wasFile {
+			return nil, fs.ErrNotExist
+		}
+	}
+	info, err := p.host.Root.Lstat(name)
+	if err == nil && info.IsDir() && p.record.Dirs[name] {
+		return nil, fs.ErrNotExist
+	}
+	return info, err
 }
 
 // diffLeftovers plans the removal of what earlier runs made and the description no longer has.

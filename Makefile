@@ -1,0 +1,86 @@
+# Every target fetches what it needs, and keeps it under the user's cache directory.
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PREFIX  ?= /usr/local
+CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/slipway
+
+export CGO_ENABLED := 0
+ARCH      := $(shell go env GOARCH)
+OS        := $(shell go env GOOS)
+BUILD     := go build -trimpath -ldflags '-s -w -X github.com/slipway-k8s/slipway/internal/cli.Version=$(VERSION)'
+HOST_CMDS := ./cmd/nodeup ./cmd/protokube ./cmd/channels
+# -trimpath is part of the build cache's key, so everything that compiles has it.
+TEST      := go test -trimpath
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI         := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+.PHONY: build demo up down test e2e e2e-slow lint bench dist install clean bin/lab
+
+# Hosts run Linux, so elsewhere their programs go in a folder of their own.
+build:
+	$(BUILD) -o bin/ ./cmd/slipway $(if $(filter linux,$(OS)),$(HOST_CMDS),./cmd/nodeup)
+ifneq ($(OS),linux)
+	GOOS=linux $(BUILD) -o bin/linux-$(ARCH)/ $(HOST_CMDS)
+else
+build: bin/lab
+endif
+
+bin/lab:
+	$(BUILD) -o bin/ ./integration/cmd/lab
+
+demo: build
+	@examples/demo.sh
+
+up: build
+	bin/lab up -f examples/lab.yaml
+
+down: bin/lab
+	bin/lab down
+
+test:
+	$(TEST) ./...
+
+e2e: build
+	bin/lab prepare
+	$(TEST) -tags e2e -count 1 -p 1 -timeout 25m -v ./integration/...
+
+e2e-slow: build
+	bin/lab prepare
+	$(TEST) -tags e2e,slow -count 1 -p 1 -timeout 90m -v -run '^TestSlow' ./integration/...
+
+lint: $(GOLANGCI)
+	go vet -trimpath -tags e2e,slow ./...
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(GOLANGCI) run
+	GOOS=darwin GOARCH=arm64 $(BUILD) -o /dev/null ./cmd/slipway
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install -trimpath github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+bench:
+	$(TEST) -run '^$$' -bench . -benchmem ./...
+
+# Each archive has slipway for one platform, and the hosts' programs for both architectures.
+dist:
+	rm -rf dist
+	for arch in amd64 arm64; do GOOS=linux GOARCH=$$arch $(BUILD) -o dist/hosts/linux-$$arch/ $(HOST_CMDS) || exit; done
+	for platform in linux-amd64 linux-arm64 darwin-amd64 darwin-arm64; do \
+		name=slipway-$(VERSION)-$$platform; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/slipway && \
+		cp -R dist/hosts/* LICENSE README.md dist/$$name/ && \
+		tar -C dist -czf dist/$$name.tar.gz $$name && rm -r dist/$$name || exit; \
+	done
+	rm -r dist/hosts
+	cd dist && shasum -a 256 *.tar.gz > SHA256SUMS
+
+# slipway finds the hosts' programs beside itself.
+install: build
+	install -d $(DESTDIR)$(PREFIX)/bin $(DESTDIR)$(PREFIX)/lib/slipway
+	cp -Rf bin/slipway $(if $(filter linux,$(OS)),$(HOST_CMDS:./cmd/%=bin/%),bin/nodeup bin/linux-$(ARCH)) $(DESTDIR)$(PREFIX)/lib/slipway/
+	ln -sf ../lib/slipway/slipway ../lib/slipway/nodeup $(DESTDIR)$(PREFIX)/bin/
+ifeq ($(OS),linux)
+	ln -sf ../lib/slipway/channels $(DESTDIR)$(PREFIX)/bin/
+endif
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,142 @@
+package download
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+var (
+	content = bytes.Repeat([]byte("kubelet "), 10_000)
+	digest  = api.DigestOf(content)
+)
+
+func source(t *testing.T, handler http.HandlerFunc) Source {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return HTTP{Client: server.Client(), URL: server.URL + "/kubelet?token=hunter2"}
+}
+
+func good(w http.ResponseWriter, r *http.Request) {
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+func wrong(w http.ResponseWriter, r *http.Request) {
+	http.ServeContent(w, r, "", time.Time{}, strings.NewReader("<html>Sign in</html>"))
+}
+
+func hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
+func sendHalf(w http.ResponseWriter) {
+	w.Header().Set("Content-Length", strconv.Itoa(len(content)))
+	_, _ = w.Write(content[:len(content)/2])
+	_ = http.NewResponseController(w).Flush()
+}
+
+func mustGet(t *testing.T, cache Cache, sources ...Source) {
+	t.Helper()
+	name, err := cache.Get(t.Context(), digest, sources)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := os.ReadFile(name); err != nil || !bytes.Equal(got, content) {
+		t.Fatalf("got %d bytes, %v", len(got), err)
+	}
+}
+
+func TestBadMirrorsArePassedOver(t *testing.T) {
+	cache := Cache{Dir: t.TempDir(), Stall: 500 * time.Millisecond}
+	bad := []Source{source(t, http.NotFound), source(t, hang), source(t, wrong)}
+	_, err := cache.Get(t.Context(), digest, bad)
+	for _, cause := range []string{"404 Not Found", "stopped sending", "its SHA-256 is"} {
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("want %q in %v", cause, err)
+		}
+	}
+	if retry.IsPermanent(err) || strings.Contains(err.Error(), "hunter2") {
+		t.Errorf("the error is permanent or shows the query: %v", err)
+	}
+	mustGet(t, cache, append(bad, Stored{store.Memory{"k": content}, "k"})...)
+}
+
+func TestWrongBytesEverywhereArePermanent(t *testing.T) {
+	cache := Cache{Dir: t.TempDir()}
+	if _, err := cache.Get(t.Context(), digest, []Source{source(t, wrong), source(t, wrong)}); !retry.IsPermanent(err) {
+		t.Errorf("error: %v", err)
+	}
+	if _, err := os.Stat(filepath.Join(cache.Dir, prefix+digest.String())); err == nil {
+		t.Error("the wrong file is in the cache")
+	}
+}
+
+func TestADownloadResumes(t *testing.T) {
+	for name, afterHalf := range map[string]http.HandlerFunc{"dropped": func(http.ResponseWriter, *http.Request) {}, "stalled": hang} {
+		t.Run(name, func(t *testing.T) {
+			var asked atomic.Value
+			mustGet(t, Cache{Dir: t.TempDir(), Stall: time.Second}, source(t, func(w http.ResponseWriter, r *http.Request) {
+				if r.Header.Get("Range") == "" {
+					sendHalf(w)
+					afterHalf(w, r)
+					return
+				}
+				asked.Store(r.Header.Get("Range"))
+				good(w, r)
+			}))
+			if asked.Load() != "bytes=40000-" {
+				t.Errorf("resumed with %v", asked.Load())
+			}
+		})
+	}
+}
+
+func TestASlowSourceIsNotCutOff(t *testing.T) {
+	// It can't resume, and takes longer in all than the limit on a pause.
+	mustGet(t, Cache{Dir: t.TempDir(), Stall: time.Second}, source(t, func(w http.ResponseWriter, _ *http.Request) {
+		for chunk := range slices.Chunk(content, len(content)/30) {
+			_, _ = w.Write(chunk)
+			_ = http.NewResponseController(w).Flush()
+			time.Sleep(50 * time.Millisecond)
+		}
+	}))
+}
+
+func TestADamagedCacheIsFetchedAgain(t *testing.T) {
+	for _, damage := range [][]byte{nil, []byte("zeros"), append(bytes.Clone(content), 'x')} {
+		cache := Cache{Dir: t.TempDir()}
+		if err := os.WriteFile(filepath.Join(cache.Dir, prefix+digest.String()), damage, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		mustGet(t, cache, source(t, good))
+		mustGet(t, cache, source(t, func(http.ResponseWriter, *http.Request) { t.Error("a cached file was fetched") }))
+	}
+}
+
+func TestPruneKeepsWhatIsWantedOrForeign(t *testing.T) {
+	cache := Cache{Dir: t.TempDir()}
+	stays := map[string]bool{prefix + digest.String(): true, "sha256:kops_kubelet": true, prefix + api.DigestOf(nil).String() + ".part": false}
+	for name := range stays {
+		if err := os.WriteFile(filepath.Join(cache.Dir, name), nil, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := cache.Prune(map[api.Digest]bool{digest: true}); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range stays {
+		if _, err := os.Stat(filepath.Join(cache.Dir, name)); (err == nil) != want {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
