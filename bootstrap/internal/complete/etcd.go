@@ -2,6 +2,7 @@ package complete
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,16 +16,10 @@ import (
 
 func (c *completer) etcd() {
 	plain := c.written.Etcd() == manifest.EtcdPlain
-	switch {
-	case plain && !c.Metal():
-		c.refuse(&c.written.Slipway.Header, "spec.etcd", "plain etcd needs control planes with fixed addresses, which only metal has")
-	case !plain && c.Metal():
+	if !plain && c.Metal() {
 		c.refuse(&c.written.Slipway.Header, "spec.etcd", "Slipway does not implement etcd-manager on metal: use plain")
 	}
 	c.Spec.EtcdClusters = slices.Clone(c.Spec.EtcdClusters)
-	if plain && len(c.Spec.EtcdClusters) == 0 {
-		c.Spec.EtcdClusters = []manifest.EtcdCluster{{Name: api.EtcdMain}}
-	}
 	for i := range c.Spec.EtcdClusters {
 		cluster, path := &c.Spec.EtcdClusters[i], strict.Path("spec.etcdClusters").Index(i)
 		cluster.Version = strings.TrimPrefix(cluster.Version, "v")
@@ -37,9 +32,16 @@ func (c *completer) etcd() {
 }
 
 func (c *completer) plainEtcd(cluster *manifest.EtcdCluster, path strict.Path) {
-	if cluster.CPURequest != nil || cluster.MemoryRequest != nil ||
-		cluster.Backups != (manifest.EtcdBackups{}) || cluster.Manager != (manifest.EtcdManager{}) {
-		c.warn(&c.Header, path, "cpuRequest, memoryRequest, backups and manager are etcd-manager's, and have no effect on plain etcd")
+	listed, actual := map[string]bool{}, map[string]bool{}
+	for _, member := range cluster.Members {
+		listed[member.InstanceGroup] = true
+	}
+	for _, host := range c.Slipway.ControlPlanes {
+		actual[host.Group] = true
+	}
+	if !maps.Equal(listed, actual) {
+		c.warn(&c.Header, path.Field("etcdMembers"),
+			"has no effect: plain etcd runs on all of the Slipway document's controlPlanes, whose groups differ from these")
 	}
 	cluster.Version = cmp.Or(cluster.Version, etcd.Latest36)
 	cluster.Image = cmp.Or(cluster.Image, c.Slipway.Assets.Images["etcd"], etcd.Image(cluster.Version))

@@ -79,8 +79,8 @@ func (c *completer) group(written *manifest.InstanceGroup) *Group {
 		Slipway:          &api.NodeupExtension{Version: api.FormatVersion},
 	}
 	if g.Role == api.RoleBastion {
-		if own.Containerd != nil || g.Spec.Kubelet != nil || len(g.Spec.Taints) > 0 {
-			c.warn(&g.Header, "spec", "containerd, kubelet and taints have no effect: a bastion is no Kubernetes node")
+		if own.Containerd != nil || g.Spec.Kubelet != nil || len(g.Spec.Taints)+len(g.Spec.NodeLabels) > 0 {
+			c.warn(&g.Header, "spec", "containerd, kubelet, nodeLabels and taints have no effect: a bastion is no Kubernetes node")
 		}
 		return g
 	}

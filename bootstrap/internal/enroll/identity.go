@@ -25,7 +25,7 @@ func (r Request) record(hosts []*api.Enrolment) (*api.Enrolment, error) {
 		}
 		return nil, cli.Invalidf("--group: the stored cluster has no group %q, only %s", r.Group, strings.Join(names, ", "))
 	case len(validation.IsDNS1123Subdomain(r.Host)) > 0:
-		return nil, cli.Invalidf("--host: %q can't name a node: use lower-case letters, digits, - and .", r.Host)
+		return nil, cli.Invalidf("--host: %q can't name a node: use lower-case letters, digits, hyphens and dots", r.Host)
 	}
 
 	host := &api.Enrolment{Version: api.FormatVersion, Name: r.Host, Group: group.Name, Role: group.Role, Addresses: slices.Clone(r.Addresses)}

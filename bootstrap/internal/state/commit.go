@@ -17,10 +17,13 @@ import (
 // nothing, not even the lock. If another writer got in between, plan runs again.
 func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*Draft) error) (_ []Change, err error) {
 	draft := NewDraft(s)
-	if err := plan(draft); err != nil {
-		return nil, err
-	}
-	if len(draft.Changes) == 0 {
+	refusal := plan(draft)
+	if refusal != nil {
+		// A refusal stands unless it came of reading the store while another wrote it.
+		if overtaken, err := draft.overtaken(ctx); err != nil || !overtaken {
+			return nil, refusal
+		}
+	} else if len(draft.Changes) == 0 {
 		return []Change{}, draft.apply(ctx, s)
 	}
 	locked, err := store.Lock(ctx, s, holder(), func(other string) {
@@ -36,7 +39,7 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 	if err != nil {
 		return nil, err
 	}
-	if overtaken {
+	if overtaken || refusal != nil {
 		draft = NewDraft(s)
 		draft.Contested = true
 		if err := plan(draft); err != nil {

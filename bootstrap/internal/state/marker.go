@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/blang/semver/v4"
 
@@ -76,7 +77,7 @@ func RequireCluster(ctx context.Context, r store.Reader) error {
 // development build has no release number, and is neither refused nor recorded.
 func (m *Marker) Claim(release string) error {
 	m.Version = api.FormatVersion
-	if v, err := semver.ParseTolerant(release); err == nil {
+	if v, err := semver.Parse(strings.TrimPrefix(release, "v")); err == nil {
 		v.Pre, v.Build = nil, nil
 		if m.Release != nil && v.LT(*m.Release) {
 			return cli.Invalidf("the store was last written by slipway %s, and this is %s: use a newer slipway", m.Release, v)
