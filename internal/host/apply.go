@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -38,9 +39,11 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 	group, ctx := errgroup.WithContext(ctx)
 	try := func(what string, f func() error) {
 		group.Go(func() error {
+			started := time.Now()
 			if err := p.host.Retry.Do(ctx, what, f); err != nil {
 				return fmt.Errorf("%s: %w", what, err)
 			}
+			p.host.Log.Info("finished", "step", what, "took", time.Since(started).Round(time.Millisecond))
 			return nil
 		})
 	}
@@ -78,9 +81,13 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 			}
 		}
 	}
-	try("getting certificates", func() error { return p.issueCertificates(ctx) })
-	if missing := p.names(KindPackage, Create); len(missing) > 0 {
-		try("installing "+strings.Join(missing, ", "), func() error { return p.installPackages(ctx, missing) })
+	if len(p.dueBecause)+len(p.unknownPairs) > 0 {
+		try("getting certificates", func() error { return p.issueCertificates(ctx) })
+	}
+	if missing := p.names(KindPackage, Create); len(missing) > 0 && p.host.System == nil {
+		p.host.Log.Warn("packages are installed only on a running host", "missing", strings.Join(missing, " "))
+	} else if len(missing) > 0 {
+		try("installing "+strings.Join(missing, ", "), func() error { return p.host.Packages.Install(ctx, p.host.System, missing) })
 	}
 	return group.Wait()
 }

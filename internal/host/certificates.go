@@ -173,9 +173,6 @@ func (p *Plan) issueCertificates(ctx context.Context) error {
 		}
 		requests, keys = append(requests, CertificateRequest{want, key.Public()}), append(keys, encoded)
 	}
-	if len(requests) == 0 {
-		return nil
-	}
 	certs, err := p.host.Supplier.Certify(ctx, requests)
 	if err != nil {
 		return err

@@ -31,14 +31,6 @@ func (p *Plan) diffPackages(context.Context) error {
 	return nil
 }
 
-func (p *Plan) installPackages(ctx context.Context, packages []string) error {
-	if p.host.System == nil {
-		p.host.Log.Warn("packages are installed only on a running host", "missing", strings.Join(packages, " "))
-		return nil
-	}
-	return p.host.Packages.Install(ctx, p.host.System, packages)
-}
-
 // Apt is the package manager of Debian and Ubuntu.
 type Apt struct{}
 

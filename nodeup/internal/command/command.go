@@ -129,7 +129,7 @@ func (r *run) converge(ctx context.Context, d host.Description, diff func(contex
 	}
 	if !r.dryRun {
 		for _, c := range plan.Changes {
-			r.log.Info(string(c.Action), string(c.Kind), c.Name)
+			r.log.Info("planned", string(c.Action), string(c.Kind), "name", c.Name)
 		}
 		if err := plan.Apply(ctx); err != nil {
 			return err
