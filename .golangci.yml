@@ -10,7 +10,6 @@ linters:
     - durationcheck
     - errorlint
     - gocritic
-    - misspell
     - nilerr
     - nolintlint
     - revive
@@ -18,6 +17,12 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    revive:
+      enable-default-rules: true
+      rules:
+        # api.APIName is about the Kubernetes API, not the package.
+        - name: exported
+          arguments: [disableStutteringCheck]
     nolintlint:
       require-explanation: true
       require-specific: true

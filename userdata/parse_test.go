@@ -175,7 +175,7 @@ func TestParseRefuses(t *testing.T) {
 		"another script": {"#!/bin/sh\ntrue\n", "no boot config"},
 		"cloud-config":   {"#cloud-config\n", "no boot config"},
 		"other parts":    {"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n#cloud-config\n--b--\n", "no boot config"},
-		"cut script":     {script[:strings.Index(script, "-----END")], "cut short"},
+		"cut script":     {strings.Split(script, "-----END")[0], "cut short"},
 		"bad header":     {"Content-Type: multipart/mixed; boundary=b\n\n--b\n" + secret + "\n\n--b--\n", "damaged"},
 		"cut gzip":       {gzipped(t, script)[:100], "damaged gzip"},
 		"too large":      {huge, "16 MiB"},

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"crypto/rand"
+	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -76,7 +77,7 @@ func downloads(t *testing.T, l *lab.Lab, h *host.Host, prefix string) []string {
 	check(t, err)
 	var paths []string
 	for _, r := range requests {
-		if r.Client == h.Address && r.Method == "GET" && strings.HasPrefix(r.Path, prefix) {
+		if r.Client == h.Address && r.Method == http.MethodGet && strings.HasPrefix(r.Path, prefix) {
 			paths = append(paths, r.Path)
 		}
 	}

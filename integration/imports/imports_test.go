@@ -120,7 +120,7 @@ func TestExportedNames(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if names := append(got[pkg], exportedNames(file)...); len(names) > 0 {
+			if names := slices.Concat(got[pkg], exportedNames(file)); len(names) > 0 {
 				got[pkg] = slices.Sorted(slices.Values(names))
 			}
 		}

@@ -208,11 +208,11 @@ func (p *Plan) show(change *Change, f File) {
 func isText(data []byte) bool { return utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 }
 
 func (r Root) digest(name string) (api.Digest, error) {
-	real, err := r.Resolve(name)
+	local, err := r.Resolve(name)
 	if err != nil {
 		return api.Digest{}, err
 	}
-	file, err := os.Open(real)
+	file, err := os.Open(local)
 	if err != nil {
 		return api.Digest{}, err
 	}
@@ -226,10 +226,10 @@ func (p *Plan) diffDirs(context.Context) error {
 	for component, dir := range each(p.description, dirsOf) {
 		change := Change{Kind: KindDirectory, Name: dir.Path, Component: component, Mode: octal(dir.Mode), Owner: dir.Owner}
 		// An operator may have moved the directory to another disk and left a link.
-		real, err := p.host.Root.Resolve(dir.Path)
+		local, err := p.host.Root.Resolve(dir.Path)
 		var info fs.FileInfo
 		if err == nil {
-			info, err = os.Stat(real)
+			info, err = os.Stat(local)
 		}
 		switch {
 		case absent(err):
@@ -254,13 +254,13 @@ func (p *Plan) diffDirs(context.Context) error {
 func (p *Plan) diffLinks(context.Context) error {
 	for component, link := range each(p.description, linksOf) {
 		change := Change{Kind: KindLink, Name: link.Path, Component: component, Action: Update, Value: link.Target}
-		var real, target string
+		var local, target string
 		_, err := p.lstat(link.Path)
 		if err == nil {
-			real, err = p.host.Root.Path(link.Path)
+			local, err = p.host.Root.Path(link.Path)
 		}
 		if err == nil {
-			target, err = os.Readlink(real)
+			target, err = os.Readlink(local)
 		}
 		switch {
 		case target == link.Target:

@@ -76,7 +76,7 @@ func (w *writer) round(selected func(File) bool) func(context.Context) error {
 func (p *Plan) needsContent(f File) bool { return p.rewritten[f.Path] || p.unreadable[f.Path] }
 
 func (w *writer) write(f File) error {
-	real, err := w.host.Root.Path(f.Path)
+	local, err := w.host.Root.Path(f.Path)
 	if err != nil {
 		return err
 	}
@@ -91,14 +91,14 @@ func (w *writer) write(f File) error {
 		}
 	}
 	if w.has(KindFile, f.Path) {
-		if err := w.setAttributes(real, f.Mode, f.Owner); err != nil {
+		if err := w.setAttributes(local, f.Mode, f.Owner); err != nil {
 			return err
 		}
 	}
 	source := sourceOf(f.Content)
 	var now stamp
 	if source != "" {
-		info, err := os.Lstat(real)
+		info, err := os.Lstat(local)
 		if err != nil {
 			return err
 		}
@@ -124,14 +124,14 @@ func (w *writer) open(content Content) (io.ReadCloser, error) {
 }
 
 func (p *Plan) replace(name string, content io.Reader, mode fs.FileMode) error {
-	real, err := p.withParents(name)
+	local, err := p.withParents(name)
 	if err != nil {
 		return err
 	}
-	return durable.Replace(real, content, mode)
+	return durable.Replace(local, content, mode)
 }
 
-// withParents makes the directories that a path needs, and returns its real name.
+// withParents makes the directories that a path needs, and returns its name for this process.
 func (p *Plan) withParents(name string) (string, error) {
 	dir, err := p.host.Root.Resolve(path.Dir(name))
 	if err != nil {
@@ -151,14 +151,14 @@ func (p *Plan) makeDirs(context.Context) error {
 		if _, err := p.withParents(dir.Path); err != nil {
 			return err
 		}
-		real, err := p.host.Root.Resolve(dir.Path)
+		local, err := p.host.Root.Resolve(dir.Path)
 		if err != nil {
 			return err
 		}
-		if err := durable.MkdirAll(real, dir.Mode); err != nil {
+		if err := durable.MkdirAll(local, dir.Mode); err != nil {
 			return err
 		}
-		if err := p.setAttributes(real, dir.Mode, dir.Owner); err != nil {
+		if err := p.setAttributes(local, dir.Mode, dir.Owner); err != nil {
 			return err
 		}
 	}
@@ -170,11 +170,11 @@ func (p *Plan) makeLinks(context.Context) error {
 		if !p.has(KindLink, link.Path) {
 			continue
 		}
-		real, err := p.withParents(link.Path)
+		local, err := p.withParents(link.Path)
 		if err != nil {
 			return err
 		}
-		if err := durable.Symlink(link.Target, real); err != nil {
+		if err := durable.Symlink(link.Target, local); err != nil {
 			return err
 		}
 	}

@@ -37,20 +37,20 @@ func (r Root) Resolve(name string) (string, error) {
 
 // ReadFile reads a file of the host.
 func (r Root) ReadFile(name string) ([]byte, error) {
-	real, err := r.Resolve(name)
+	local, err := r.Resolve(name)
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(real)
+	return os.ReadFile(local)
 }
 
 // Lstat describes a file of the host, without following a link at the end.
 func (r Root) Lstat(name string) (fs.FileInfo, error) {
-	real, err := r.Path(name)
+	local, err := r.Path(name)
 	if err != nil {
 		return nil, err
 	}
-	return os.Lstat(real)
+	return os.Lstat(local)
 }
 
 // absent reports whether err says that there is no such file.

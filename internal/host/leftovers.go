@@ -99,9 +99,9 @@ func (p *Plan) removeLeftovers(context.Context) error {
 			continue
 		}
 		// Removal fails for a directory that others have put files in, which is then theirs.
-		if real, err := p.host.Root.Path(dir); err == nil {
-			if info, err := os.Lstat(real); err == nil && info.IsDir() {
-				_ = durable.Remove(real)
+		if local, err := p.host.Root.Path(dir); err == nil {
+			if info, err := os.Lstat(local); err == nil && info.IsDir() {
+				_ = durable.Remove(local)
 			}
 		}
 		delete(p.record.Dirs, dir)
@@ -123,9 +123,9 @@ func (p *Plan) removeMembers(members map[string]stamp) error {
 }
 
 func (p *Plan) remove(name string) error {
-	real, err := p.host.Root.Path(name)
+	local, err := p.host.Root.Path(name)
 	if err != nil {
 		return err
 	}
-	return durable.Remove(real)
+	return durable.Remove(local)
 }

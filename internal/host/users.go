@@ -82,11 +82,11 @@ func (p *Plan) attributesDiffer(info fs.FileInfo, mode fs.FileMode, owner string
 	return ""
 }
 
-func (p *Plan) setAttributes(real string, mode fs.FileMode, owner string) error {
+func (p *Plan) setAttributes(local string, mode fs.FileMode, owner string) error {
 	if account := p.owner(owner); p.ownersMatter() {
-		if err := os.Lchown(real, account.UID, account.GID); err != nil {
+		if err := os.Lchown(local, account.UID, account.GID); err != nil {
 			return err
 		}
 	}
-	return os.Chmod(real, mode)
+	return os.Chmod(local, mode)
 }

@@ -110,6 +110,9 @@ func (c *completer) node(g *Group) {
 	config.Networking = api.Networking{NonMasqueradeCIDR: c.Spec.NonMasqueradeCIDR, ServiceClusterIPRange: c.Spec.ServiceClusterIPRange}
 	config.InstallCNIAssets = true
 	config.UsesKubenet = c.Spec.Networking.Kubenet != nil || c.Spec.Networking.External != nil
+	if config.UsesKubenet && c.Metal() {
+		config.Slipway.PodRoutes = c.Spec.PodCIDR
+	}
 	config.UsesNoneDNS = c.Spec.Topology.DNS.Type == manifest.DNSNone
 	config.ServiceNodePortRange = c.Spec.KubeAPIServer.ServiceNodePortRange
 	config.Slipway.BinaryMirrors = c.Slipway.Assets.HostBinaries

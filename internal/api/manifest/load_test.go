@@ -289,5 +289,6 @@ func TestMarshal(t *testing.T) {
 	if role := set.Cluster.Spec.Hooks[0].Roles[0]; role != api.RoleControlPlane {
 		t.Errorf("Marshal changed its argument's role to %s", role)
 	}
-	mustLoad(t, string(data)+metal[strings.Index(metal, "---"):], Options{})
+	_, rest, _ := strings.Cut(metal, "---")
+	mustLoad(t, string(data)+"---"+rest, Options{})
 }

@@ -3,6 +3,9 @@ package describe
 import (
 	"cmp"
 	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
@@ -63,7 +66,7 @@ func (b *builder) kubeletSettings() api.Kubelet {
 	orDefault(&s.PodManifestPath, manifestsDir)
 	orDefault(&s.AuthorizationMode, "Webhook")
 	orDefault(&s.AuthenticationTokenWebhook, new(true))
-	orDefault(&s.RuntimeRequestTimeout, minutes(15))
+	orDefault(&s.RuntimeRequestTimeout, &metav1.Duration{Duration: 15 * time.Minute})
 	if b.facts.StubResolver {
 		orDefault(&s.ResolvConf, new("/run/systemd/resolve/resolv.conf"))
 	}

@@ -67,7 +67,7 @@ func (m Member) Save(ctx context.Context, now time.Time) (string, error) {
 	}
 	content, pipe := io.Pipe()
 	defer content.Close()
-	go func() { pipe.CloseWithError(decode(pipe, resp.Body)) }()
+	go func(stream io.Reader) { pipe.CloseWithError(decode(pipe, stream)) }(resp.Body)
 	name := filepath.Join(m.SnapshotDir, now.UTC().Format("20060102T150405Z")+".db")
 	if err := durable.Replace(name, content, 0o600); err != nil {
 		return "", err
