@@ -178,3 +178,12 @@ func TestEtcdManager(t *testing.T) {
 		contains(t, string(object("backups/etcd/main/control/etcd-cluster-spec")), `"memberCount": 1`, true)
 	}
 }
+
+func TestPodsMayShareTheHostsNetwork(t *testing.T) {
+	s := keyedSite(t)
+	s.emit(add(t, aws,
+		inCluster, "networking: {amazonvpc: {}}",
+		inCluster, "networkCIDR: 10.1.0.0/16",
+		inCluster, "nonMasqueradeCIDR: 10.1.0.0/16"), "--ignore-unsupported").ok()
+	equal(t, "services", s.config("web").Networking.ServiceClusterIPRange.String(), "10.1.0.0/19")
+}

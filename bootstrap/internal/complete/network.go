@@ -83,6 +83,10 @@ func (c *completer) refuseOverlaps() {
 	if c.Spec.Networking.CNI != nil {
 		// The user's plugin may well give pods addresses of the hosts' network.
 		pods = netip.Prefix{}
+		// kOps then carves the services' range out of that network too.
+		if c.Spec.NonMasqueradeCIDR == c.Spec.NetworkCIDR {
+			return
+		}
 	}
 	for _, taken := range []netip.Prefix{pods, services} {
 		const advice = "choose another nonMasqueradeCIDR, podCIDR or serviceClusterIPRange"
