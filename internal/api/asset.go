@@ -52,19 +52,28 @@ type AssetKind string
 
 // The assets that nodeup installs.
 const (
-	AssetKubelet    AssetKind = "kubelet"
-	AssetKubectl    AssetKind = "kubectl"
-	AssetContainerd AssetKind = "containerd"
-	AssetRunc       AssetKind = "runc"
-	AssetCNIPlugins AssetKind = "cni-plugins"
+	AssetKubelet               AssetKind = "kubelet"
+	AssetKubectl               AssetKind = "kubectl"
+	AssetContainerd            AssetKind = "containerd"
+	AssetRunc                  AssetKind = "runc"
+	AssetCNIPlugins            AssetKind = "cni-plugins"
+	AssetCrictl                AssetKind = "crictl"
+	AssetNerdctl               AssetKind = "nerdctl"
+	AssetECRCredentialProvider AssetKind = "ecr-credential-provider"
+	// AssetProtokube is kOps' own, for gossip.
+	AssetProtokube AssetKind = "protokube"
 )
 
 var assetNames = map[AssetKind]*regexp.Regexp{
-	AssetKubelet:    regexp.MustCompile(`^kubelet$`),
-	AssetKubectl:    regexp.MustCompile(`^kubectl$`),
-	AssetContainerd: regexp.MustCompile(`^(cri-)?containerd.*\.(tar\.gz|tgz)$`),
-	AssetRunc:       regexp.MustCompile(`^runc(\.amd64|\.arm64)?$`),
-	AssetCNIPlugins: regexp.MustCompile(`^cni.*\.(tar\.gz|tgz)$`),
+	AssetKubelet:               regexp.MustCompile(`^kubelet$`),
+	AssetKubectl:               regexp.MustCompile(`^kubectl$`),
+	AssetContainerd:            regexp.MustCompile(`^(cri-containerd|containerd|docker).*\.(tar\.gz|tgz)$`),
+	AssetRunc:                  regexp.MustCompile(`^runc(\.amd64|\.arm64)?$`),
+	AssetCNIPlugins:            regexp.MustCompile(`^cni.*\.(tar\.gz|tgz)$`),
+	AssetCrictl:                regexp.MustCompile(`^crictl.*\.(tar\.gz|tgz)$`),
+	AssetNerdctl:               regexp.MustCompile(`^nerdctl.*\.(tar\.gz|tgz)$`),
+	AssetECRCredentialProvider: regexp.MustCompile(`^ecr-credential-provider(-linux-(amd64|arm64))?$`),
+	AssetProtokube:             regexp.MustCompile(`^protokube(-linux-(amd64|arm64))?$`),
 }
 
 // Kind tells what the asset holds, or "" if nothing known. The format has no

@@ -1,6 +1,10 @@
 package api
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
 
 // Containerd configures the container runtime.
 type Containerd struct {
@@ -22,6 +26,46 @@ type Containerd struct {
 	SELinuxEnabled bool `json:"selinuxEnabled,omitempty"`
 	// Packages overrides the download. The emitter turns it into an asset.
 	Packages *Packages `json:"packages,omitempty"`
+	// InstallCriCtl and InstallNerdCtl have the emitter add those assets.
+	InstallCriCtl  bool `json:"installCriCtl,omitempty"`
+	InstallNerdCtl bool `json:"installNerdCtl,omitempty"`
+	// UseECRCredentialsForMirrors has kubelet send ECR's credentials for the mirrored registries too.
+	UseECRCredentialsForMirrors bool `json:"useECRCredentialsForMirrors,omitempty"`
+	NRI                         *NRI `json:"nri,omitempty"`
+	// Hosts go by the copies of these two at the top of the nodeupconfig.
+	NvidiaGPU *NvidiaGPU `json:"nvidiaGPU,omitempty"`
+	GVisor    *GVisor    `json:"gvisor,omitempty"`
+}
+
+// NRI configures the Node Resource Interface. Enabled defaults to true.
+type NRI struct {
+	Enabled                   *bool            `json:"enabled,omitempty"`
+	PluginRegistrationTimeout *metav1.Duration `json:"pluginRegistrationTimeout,omitempty"`
+	PluginRequestTimeout      *metav1.Duration `json:"pluginRequestTimeout,omitempty"`
+}
+
+// NvidiaGPU installs the driver and the "nvidia" runtime on hosts that have such a GPU.
+type NvidiaGPU struct {
+	Enabled       *bool  `json:"enabled,omitempty"`
+	DriverPackage string `json:"package,omitempty"`
+	// The rest configures addons.
+	DevicePluginImage string `json:"image,omitempty"`
+	DCGMExporter      *struct {
+		Enabled bool `json:"enabled,omitempty"`
+	} `json:"dcgmExporter,omitempty"`
+}
+
+// GVisor installs the "runsc" runtime on workers.
+type GVisor struct {
+	Enabled  *bool  `json:"enabled,omitempty"`
+	Platform string `json:"platform,omitempty"`
+}
+
+// Image is a container image in a tarball.
+type Image struct {
+	Name    string   `json:"name,omitempty"`
+	Sources []string `json:"sources,omitempty"`
+	Hash    Digest   `json:"hash,omitzero"`
 }
 
 // Runc chooses the OCI runtime's release.

@@ -21,6 +21,17 @@ const (
 	EtcdLeases EtcdCluster = "leases"
 )
 
+// EtcdCilium is the etcd cluster that Cilium may keep its state in.
+const EtcdCilium EtcdCluster = "cilium"
+
+// ClientsCA is the keyset by which the members and their clients trust each other.
+func (e EtcdCluster) ClientsCA() Keyset {
+	if e == EtcdMain || e == EtcdEvents || e == EtcdLeases {
+		return EtcdClientsCA
+	}
+	return EtcdClientsCA + Keyset("-"+e)
+}
+
 // PeersCA is the keyset by which the members trust each other.
 func (e EtcdCluster) PeersCA() Keyset { return Keyset("etcd-peers-ca-" + e) }
 
@@ -41,6 +52,7 @@ func (e EtcdCluster) Ports() (EtcdPorts, bool) {
 		EtcdMain:   {Client: 4001, Peer: 2380, Manager: 3996, Quarantine: 3994},
 		EtcdEvents: {Client: 4002, Peer: 2381, Manager: 3997, Quarantine: 3995},
 		EtcdLeases: {Client: 4004, Peer: 2383, Manager: 4006, Quarantine: 4005},
+		EtcdCilium: {Client: 4003, Peer: 2382, Manager: 3991, Quarantine: 3992},
 	}[e]
 	return ports, ok
 }

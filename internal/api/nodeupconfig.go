@@ -14,6 +14,8 @@ type NodeupConfig struct {
 
 	// Assets are the downloads, recognised by their file names.
 	Assets map[Arch][]Asset `json:"Assets,omitempty"`
+	// Images are tarballs to import, for builds that no registry has.
+	Images map[Arch][]Image `json:"images,omitempty"`
 	// CAs are trust bundles in PEM. A worker takes the cluster's from its boot config.
 	CAs map[Keyset]string `json:"CAs"`
 	// KeypairIDs name the key of each keyset to sign with.
@@ -24,6 +26,8 @@ type NodeupConfig struct {
 	// KubeProxy is nil where none runs.
 	KubeProxy  *KubeProxy  `json:"KubeProxy"`
 	Containerd *Containerd `json:"containerdConfig,omitempty"`
+	NvidiaGPU  *NvidiaGPU  `json:"NvidiaGPU,omitempty"`
+	GVisor     *GVisor     `json:"GVisor,omitempty"`
 
 	APIServerConfig    *APIServerConfig    `json:"APIServerConfig,omitempty"`
 	ControlPlaneConfig *ControlPlaneConfig `json:"ControlPlaneConfig,omitempty"`
@@ -32,10 +36,16 @@ type NodeupConfig struct {
 	EtcdClusterNames       []EtcdCluster `json:"EtcdClusterNames,omitempty"`
 	// EtcdManifests are the URLs of this group's etcd-manager pods.
 	EtcdManifests []string `json:"etcdManifests,omitempty"`
+	// ChannelsManifest is the URL of kOps' pod that applies addons.
+	ChannelsManifest string            `json:"channelsManifest,omitempty"`
+	StaticManifests  []StaticManifest  `json:"staticManifests,omitempty"`
+	DiscoveryService *DiscoveryService `json:"discoveryServiceWithUniverse,omitempty"`
 
 	Networking           Networking `json:"Networking"`
 	InstallCNIAssets     bool       `json:"InstallCNIAssets,omitempty"`
 	UsesKubenet          bool       `json:"UsesKubenet,omitempty"`
+	UseCiliumEtcd        bool       `json:"UseCiliumEtcd,omitempty"`
+	GossipConfig         *Gossip    `json:"GossipConfig,omitempty"`
 	ServiceNodePortRange string     `json:"ServiceNodePortRange,omitempty"`
 	UsesLegacyGossip     bool       `json:"usesLegacyGossip"`
 	UsesNoneDNS          bool       `json:"usesNoneDNS"`
@@ -43,13 +53,17 @@ type NodeupConfig struct {
 
 	Packages []string `json:"packages,omitempty"`
 	// SysctlParameters are lines of a sysctl file, comments included.
-	SysctlParameters []string     `json:"SysctlParameters,omitempty"`
-	UpdatePolicy     UpdatePolicy `json:"UpdatePolicy"`
-	NTPUnmanaged     bool         `json:"NTPUnmanaged,omitempty"`
+	SysctlParameters []string      `json:"SysctlParameters,omitempty"`
+	UpdatePolicy     UpdatePolicy  `json:"UpdatePolicy"`
+	NTPUnmanaged     bool          `json:"NTPUnmanaged,omitempty"`
+	VolumeMounts     []VolumeMount `json:"VolumeMounts,omitempty"`
 	// FileAssets has the group's entries first. The first for a path wins.
 	FileAssets []FileAsset `json:"FileAssets,omitempty"`
 	// Hooks has two lists: the group's, then the cluster's.
 	Hooks [][]Hook `json:"Hooks"`
+
+	AWSConfig
+	Openstack *OpenStackConfig `json:"Openstack,omitempty"`
 
 	// Slipway is absent when kOps wrote the file.
 	Slipway *NodeupExtension `json:"Slipway,omitempty"`
@@ -65,6 +79,8 @@ type NodeupExtension struct {
 	// SSHAuthorizedKeys may log in as the user "slipway". Only metal has
 	// them: a cloud installs the key itself.
 	SSHAuthorizedKeys []string `json:"sshAuthorizedKeys,omitempty"`
+	// Secrets gives the store key of the immutable copy of each secret that the group's hosts get.
+	Secrets map[SecretName]string `json:"secrets,omitempty"`
 	// PodRoutes is the cluster's pod range, where hosts must route it among themselves.
 	PodRoutes netip.Prefix `json:"podRoutes,omitzero"`
 
@@ -107,31 +123,76 @@ type ConfigStore struct {
 
 // APIServerConfig is for hosts that run kube-apiserver.
 type APIServerConfig struct {
-	ClusterDNSDomain string         `json:"ClusterDNSDomain,omitempty"`
-	KubeAPIServer    *KubeAPIServer `json:"KubeAPIServer,omitempty"`
-	API              APIAccess      `json:"API"`
+	ClusterDNSDomain string          `json:"ClusterDNSDomain,omitempty"`
+	KubeAPIServer    *KubeAPIServer  `json:"KubeAPIServer,omitempty"`
+	API              APIAccess       `json:"API"`
+	Authentication   *Authentication `json:"Authentication,omitempty"`
+	// EncryptionConfigSecretHash turns encryption at rest on, and changes when its secret does.
+	EncryptionConfigSecretHash string `json:"EncryptionConfigSecretHash,omitempty"`
 	// ServiceAccountPublicKeys is the PEM of every trusted key that signs tokens.
 	ServiceAccountPublicKeys string `json:"ServiceAccountPublicKeys,omitempty"`
 }
 
 // APIAccess says by which names the API is reached.
 type APIAccess struct {
-	PublicName     string    `json:"publicName,omitempty"`
-	AdditionalSANs []string  `json:"additionalSANs,omitempty"`
-	DNS            *struct{} `json:"dns,omitempty"`
-	LoadBalancer   *struct{} `json:"loadBalancer,omitempty"`
+	PublicName     string           `json:"publicName,omitempty"`
+	AdditionalSANs []string         `json:"additionalSANs,omitempty"`
+	DNS            *struct{}        `json:"dns,omitempty"`
+	LoadBalancer   *APILoadBalancer `json:"loadBalancer,omitempty"`
 }
+
+// APILoadBalancer is what a host must know of the API's load balancer.
+type APILoadBalancer struct {
+	UseForInternalAPI bool `json:"useForInternalAPI,omitempty"`
+}
+
+// Authentication adds ways for users to prove who they are.
+type Authentication struct {
+	// AWS and Kopeio are webhooks that run on the control plane.
+	AWS    *struct{} `json:"aws,omitempty"`
+	Kopeio *struct{} `json:"kopeio,omitempty"`
+	OIDC   *OIDC     `json:"oidc,omitempty"`
+}
+
+// OIDC names an OpenID Connect provider.
+type OIDC struct {
+	IssuerURL      *string           `json:"issuerURL,omitempty"`
+	ClientID       *string           `json:"clientID,omitempty"`
+	UsernameClaim  *string           `json:"usernameClaim,omitempty"`
+	UsernamePrefix *string           `json:"usernamePrefix,omitempty"`
+	GroupsClaims   []string          `json:"groupsClaims,omitempty"`
+	GroupsPrefix   *string           `json:"groupsPrefix,omitempty"`
+	RequiredClaims map[string]string `json:"requiredClaims,omitempty"`
+}
+
+// StaticManifest is a part of a pod, in the store.
+type StaticManifest struct {
+	Key string `json:"key,omitempty"`
+	// Path is relative to the boot config's ConfigBase.
+	Path string `json:"path,omitempty"`
+}
+
+// HealthcheckManifest is the Key of the sidecar through which kubelet probes kOps' API servers.
+const HealthcheckManifest = "kube-apiserver-healthcheck"
+
+// DiscoveryService is kOps' hosted discovery of the service account issuer.
+type DiscoveryService struct {
+	URL string `json:"url,omitempty"`
+}
+
+// SecretName names a secret in the store.
+type SecretName string
+
+// The secrets that hosts use.
+const (
+	DockerConfig     SecretName = "dockerconfig"
+	EncryptionConfig SecretName = "encryptionconfig"
+)
 
 // ControlPlaneConfig is for control planes.
 type ControlPlaneConfig struct {
 	KubeControllerManager KubeControllerManager `json:"KubeControllerManager"`
 	KubeScheduler         KubeScheduler         `json:"KubeScheduler"`
-}
-
-// Networking is what a host must know of the cluster's network.
-type Networking struct {
-	NonMasqueradeCIDR     netip.Prefix `json:"nonMasqueradeCIDR,omitzero"`
-	ServiceClusterIPRange netip.Prefix `json:"serviceClusterIPRange,omitzero"`
 }
 
 // UpdatePolicy says who installs the distro's security updates.
@@ -142,33 +203,3 @@ const (
 	UpdateAutomatic UpdatePolicy = "automatic"
 	UpdateExternal  UpdatePolicy = "external"
 )
-
-// FileAsset is a file that the user wants on hosts.
-type FileAsset struct {
-	Name string `json:"name,omitempty"`
-	// Path defaults to /srv/kubernetes/assets/<name>.
-	Path     string `json:"path,omitempty"`
-	Content  string `json:"content,omitempty"`
-	IsBase64 bool   `json:"isBase64,omitempty"`
-	// Mode is octal, and 0440 by default.
-	Mode string `json:"mode,omitempty"`
-}
-
-// Hook is a systemd unit that the user wants on hosts.
-type Hook struct {
-	Name     string   `json:"name,omitempty"`
-	Enabled  *bool    `json:"enabled,omitempty"`
-	Requires []string `json:"requires,omitempty"`
-	Before   []string `json:"before,omitempty"`
-	// Manifest is the [Service] section's text or, with UseRawManifest, the whole unit.
-	Manifest       string         `json:"manifest,omitempty"`
-	UseRawManifest bool           `json:"useRawManifest,omitempty"`
-	ExecContainer  *ExecContainer `json:"execContainer,omitempty"`
-}
-
-// ExecContainer is a hook that runs a privileged container once per boot.
-type ExecContainer struct {
-	Image       string            `json:"image,omitempty"`
-	Command     []string          `json:"command,omitempty"`
-	Environment map[string]string `json:"environment,omitempty"`
-}

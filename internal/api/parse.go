@@ -33,18 +33,8 @@ func ParseProtokubeConfig(name string, data []byte) (*ProtokubeConfig, error) {
 	return parse(name, data, format{}, checkProtokubeConfig)
 }
 
-// unsupportedNodeupFields are those that kOps writes and NodeupConfig lacks.
-var unsupportedNodeupFields = []strict.Path{
-	"images", "channelsManifest", "staticManifests", "UseCiliumEtcd", "NvidiaGPU", "GVisor", "VolumeMounts",
-	"GossipConfig", "discoveryServiceWithUniverse", "DefaultMachineType", "EnableLifecycleHook", "warmPoolImages",
-	"disableSecurityGroupIngress", "elbSecurityGroup", "nlbSecurityGroupMode", "nodeIPFamilies", "Openstack",
-	"AzureAdminUser", "multizone", "nodeTags", "nodeInstancePrefix",
-	"APIServerConfig.Authentication", "APIServerConfig.EncryptionConfigSecretHash",
-	"Networking.egressProxy", "Networking.amazonVPC", "Networking.calico", "Networking.cilium",
-	"Networking.flannel", "Networking.kindnet", "Networking.kubeRouter",
-	"containerdConfig.nri", "containerdConfig.nvidiaGPU", "containerdConfig.gvisor",
-	"containerdConfig.useECRCredentialsForMirrors", "containerdConfig.installCriCtl", "containerdConfig.installNerdCtl",
-}
+// unsupportedNodeupFields are those that kOps writes for other clouds.
+var unsupportedNodeupFields = []strict.Path{"AzureAdminUser", "multizone", "nodeTags", "nodeInstancePrefix", "Networking.networkID"}
 
 type format struct {
 	// version is the keys that lead to the format version.

@@ -22,7 +22,11 @@ const (
 	ExitOK      = 0
 	ExitFailed  = 1
 	ExitInvalid = 2 // bad usage or invalid input
+	ExitDiffers = 3
 )
+
+// ErrDiffers ends a command that has found, and already reported, differences.
+var ErrDiffers = errors.New("differences found")
 
 // Streams are a command's standard streams. Reports go to Out; logs and
 // progress go to Err. It is an alias so that callers outside the module can
@@ -62,6 +66,9 @@ func IsInvalid(err error) bool { return errors.As(err, new(invalidError)) }
 func Exit(program string, err error, stderr io.Writer) int {
 	if err == nil {
 		return ExitOK
+	}
+	if errors.Is(err, ErrDiffers) {
+		return ExitDiffers
 	}
 	fmt.Fprintf(stderr, "%s: %v\n", program, err)
 	if IsInvalid(err) {

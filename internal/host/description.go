@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
+	"net/netip"
 	"path"
 
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -21,6 +22,8 @@ type Description []Component
 type Component struct {
 	Name         string
 	Packages     []string
+	Repositories []Repository
+	Volumes      []Volume
 	Users        []User
 	Certificates []Certificate
 	Dirs         []Dir
@@ -28,9 +31,11 @@ type Component struct {
 	Files        []File
 	Links        []Link
 	// Modules and Sysctls act on the running kernel. Files make them last.
-	Modules []string
-	Sysctls []Sysctl
-	Units   []Unit
+	Modules  []string
+	Sysctls  []Sysctl
+	Commands []OnChange
+	Units    []Unit
+	Images   []Image
 }
 
 // Scope says who may have a copy of an item.
@@ -89,6 +94,20 @@ type SigningKey struct {
 	ID     string
 }
 
+// StoredSecret is a secret from the store, or from the join service on a worker.
+// It is fetched again when its Version changes.
+type StoredSecret struct {
+	Name    api.SecretName
+	Version string
+}
+
+// HostsBlock is the cluster's part of a hosts file. The rest of the file is
+// others', so it is edited in place and never removed.
+type HostsBlock struct {
+	Names     []string
+	Addresses []netip.Addr
+}
+
 // CertPEM is the named Certificate, followed by Chain.
 type CertPEM struct {
 	Of    string
@@ -104,15 +123,17 @@ type Kubeconfig struct {
 	Cluster kubeconfig.Cluster
 }
 
-func (Text) isContent()       {}
-func (Copy) isContent()       {}
-func (Log) isContent()        {}
-func (Pod) isContent()        {}
-func (Download) isContent()   {}
-func (SigningKey) isContent() {}
-func (CertPEM) isContent()    {}
-func (KeyPEM) isContent()     {}
-func (Kubeconfig) isContent() {}
+func (Text) isContent()         {}
+func (Copy) isContent()         {}
+func (Log) isContent()          {}
+func (Pod) isContent()          {}
+func (Download) isContent()     {}
+func (SigningKey) isContent()   {}
+func (StoredSecret) isContent() {}
+func (HostsBlock) isContent()   {}
+func (CertPEM) isContent()      {}
+func (KeyPEM) isContent()       {}
+func (Kubeconfig) isContent()   {}
 
 // Certificate asks for a key made on the host and a certificate for it. They
 // are kept only in the Files that name it.
@@ -124,6 +145,8 @@ type Certificate struct {
 	Trust []byte
 	// Joined certificates come from the join service, which chooses their SANs.
 	Joined bool
+	// Unrenewable ones are kept until they expire, because their issuer refuses a host that has joined.
+	Unrenewable bool
 }
 
 // Dir is a directory that needs a mode or an owner of its own, or must exist while empty.
@@ -166,6 +189,39 @@ type Unit struct {
 	Once bool
 	// Detached units are started without waiting for them.
 	Detached bool
+	// Optional units are the distro's, and may not exist. One is restarted if it runs, and never started.
+	Optional bool
+	// Off units must not run: one that does is stopped, and whatever enables it is removed.
+	Off bool
+}
+
+// OnChange is a command that puts changed files into effect, where no unit does.
+// It runs after the files are written and before any unit starts.
+type OnChange struct {
+	Watches []string
+	Args    []string
+}
+
+// Repository is a further source of apt packages. It is added when one of its component's Packages is missing.
+type Repository struct {
+	Name string
+	// KeyURL serves the signing key, in ASCII armour.
+	KeyURL string
+	// Source is a line of sources.list after "deb" and its options.
+	Source string
+}
+
+// Volume is a disk that is formatted if it is blank, and mounted before anything is written under Path.
+type Volume struct {
+	Device, Path, Filesystem    string
+	FormatOptions, MountOptions []string
+}
+
+// Image is a container image that containerd should have.
+type Image struct {
+	Name string
+	// Tarball, if set, is imported in place of a pull.
+	Tarball *Download
 }
 
 // Files yields every file, with its component's name.

@@ -70,16 +70,20 @@ type Host struct {
 	System System
 	Retry  retry.Policy
 	Log    *slog.Logger
+	// Mask, if set, hides the secrets in any text before a plan shows it.
+	Mask func(string) string
 	// Now is the clock by which certificates fall due.
 	Now func() time.Time
 }
 
-// Supplier gets what a description only names. Diff calls SigningKey at most.
+// Supplier gets what a description only names. Diff calls at most SigningKey and Secret.
 type Supplier interface {
 	// Download returns a local file whose hash has been checked.
 	Download(ctx context.Context, d Download) (string, error)
 	// SigningKey returns the key as PEM.
 	SigningKey(ctx context.Context, key SigningKey) ([]byte, error)
+	// Secret returns a secret's content.
+	Secret(ctx context.Context, secret StoredSecret) ([]byte, error)
 	// Certify returns a PEM certificate for each request, in order.
 	Certify(ctx context.Context, requests []CertificateRequest) ([][]byte, error)
 }

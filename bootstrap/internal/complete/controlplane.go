@@ -132,7 +132,7 @@ func (c *completer) controllers() {
 func (c *completer) controlPlane(config *api.NodeupConfig) {
 	access := api.APIAccess{PublicName: c.Spec.MasterPublicName, AdditionalSANs: c.Spec.AdditionalSANs, DNS: c.Spec.API.DNS}
 	if balancer := c.Spec.API.LoadBalancer; balancer != nil && balancer.UseForInternalAPI {
-		access.LoadBalancer = &struct{}{}
+		access.LoadBalancer = &api.APILoadBalancer{UseForInternalAPI: true}
 	}
 	config.APIServerConfig = &api.APIServerConfig{
 		ClusterDNSDomain: c.Spec.ClusterDNSDomain,

@@ -20,8 +20,22 @@ import (
 
 // System talks to systemd over D-Bus, connecting when it first needs to.
 type System struct {
+	// Env is added to the environment of every command, as KEY=value.
+	Env []string
+	// Runtime says how to reach containerd and its registries.
+	Runtime Runtime
+
 	mu   sync.Mutex
 	conn *dbus.Conn
+}
+
+// Runtime is what pulling an image needs.
+type Runtime struct {
+	Socket string
+	// DockerConfig is a file of registry credentials, which need not exist.
+	DockerConfig string
+	// ECRProvider, if set, is kubelet's credential provider for Amazon's registries, and Region its region.
+	ECRProvider, Region string
 }
 
 // Close ends the connection.

@@ -24,8 +24,10 @@ const StateDir = "/var/lib/slipway"
 type Loaded struct {
 	Boot   *api.BootConfig
 	Nodeup *api.NodeupConfig
-	// Manifests has the content of each URL that Nodeup names.
+	// Manifests has the content of each URL that Nodeup names, and of each of its StaticManifests by Path.
 	Manifests map[string][]byte
+	// Secrets gives the version of each secret that the host gets.
+	Secrets map[api.SecretName]string
 	// Saved are the copies to keep on the host, from which a later run can load.
 	Saved []Saved
 }

@@ -19,6 +19,8 @@ type Distro struct {
 	NodePackages []string
 	// TrustDirs hold the system's CA certificates, and whatever they link to.
 	TrustDirs []string
+	// AdminUsers are the accounts that the distro's cloud images let people log in to, the likeliest first.
+	AdminUsers []string
 	// SSHUnit runs sshd.
 	SSHUnit string
 }

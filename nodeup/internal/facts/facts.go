@@ -33,7 +33,32 @@ type Facts struct {
 	HostName string `json:"hostName,omitempty"`
 	// Address is the host's on the cluster's network. If it is unset, kubelet chooses.
 	Address netip.Addr `json:"address,omitzero"`
+	// OtherNames are the further names and addresses that the platform gives the host.
+	OtherNames []string `json:"otherNames,omitempty"`
+	// NvidiaGPU is set if the machine has one.
+	NvidiaGPU bool `json:"nvidiaGPU,omitempty"`
+	// Interface is the name of the network interface that the host booted with.
+	Interface string `json:"interface,omitempty"`
+
+	// The next four are AWS'. There HostName is the instance's id.
+
+	Region string `json:"region,omitempty"`
+	Zone   string `json:"zone,omitempty"`
+	// MaxPods is how many pods the instance's network interfaces have addresses for, or 0 if that doesn't matter.
+	MaxPods int32 `json:"maxPods,omitempty"`
+	// Warming is set while the instance is being readied for a warm pool.
+	Warming bool `json:"warming,omitempty"`
+
+	// Admin is the first of the distro's default users that exists. Its Name is empty if none does.
+	Admin Account `json:"-"`
+	// BPFMounted is set if the host mounts /sys/fs/bpf without nodeup's help.
+	BPFMounted bool `json:"-"`
+	// Env has the variables that user data hands to nodeup: the region, and credentials for the store and the cloud.
+	Env map[string]string `json:"-"`
 }
+
+// Account is a user of the host.
+type Account struct{ Name, Home string }
 
 // Parse reads a --facts file.
 func Parse(name string, data []byte) (Facts, error) {

@@ -150,3 +150,8 @@ func (s *Supplier) Prune(d host.Description) error {
 	}
 	return nil
 }
+
+// Secret implements host.Supplier.
+func (s *Supplier) Secret(context.Context, host.StoredSecret) ([]byte, error) {
+	return nil, retry.Permanent(errors.ErrUnsupported)
+}
