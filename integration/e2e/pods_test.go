@@ -46,7 +46,8 @@ func (f *fleet) startProbes(t *testing.T) {
 	for _, m := range f.workers {
 		manifest = fmt.Appendf(manifest, probeManifest, probeOn(m), m.Name, ingredients.BusyboxImage)
 	}
-	file := filepath.Join(t.TempDir(), "probes.yaml")
+	// kubectl splits a file's name at commas, which a test's own folder may have.
+	file := filepath.Join(f.Lab.Dir, "probes.yaml")
 	check(t, os.WriteFile(file, manifest, 0o600))
 	// A new cluster admits no pod until it has made the default service account.
 	eventually(t, "the probes are admitted", func(ctx context.Context) error {
