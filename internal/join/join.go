@@ -45,6 +45,8 @@ type ConfigResponse struct {
 	NodeupConfig []byte `json:"nodeupConfig"`
 	// BootConfig is the boot.yaml that names NodeupConfig. Only a request for Current gets it.
 	BootConfig []byte `json:"bootConfig,omitempty"`
+	// Secrets has the content of those that NodeupConfig names and a worker may have.
+	Secrets map[api.SecretName][]byte `json:"secrets,omitempty"`
 }
 
 // CertificatesRequest is the body of a POST to CertificatesPath.

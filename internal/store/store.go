@@ -4,6 +4,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/url"
@@ -11,6 +12,9 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 )
+
+// ErrDamaged marks an object that is there but can't be used.
+var ErrDamaged = errors.New("damaged")
 
 // Reader is the part of a store that hosts use.
 type Reader interface {
@@ -75,7 +79,7 @@ func ReadNodeupConfig(ctx context.Context, r Reader, role api.Role, group string
 	key := PinnedConfigKey(role, group, hash)
 	data, err := Read(ctx, r, key)
 	if err == nil && api.DigestOf(data) != api.Digest(hash) {
-		return nil, fmt.Errorf("%s is damaged: its content doesn't have the hash in its name", r.URL(key))
+		return nil, fmt.Errorf("%s is %w: its content doesn't have the hash in its name", r.URL(key), ErrDamaged)
 	}
 	return data, err
 }

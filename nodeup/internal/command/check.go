@@ -26,7 +26,7 @@ func Check(ctx context.Context, bootConfig []byte, objects map[string][]byte) er
 	if err != nil {
 		return err
 	}
-	f, err := facts.Facts{Distro: debian, HostName: facts.PlaceholderName}.Placed(boot, loaded.Nodeup)
+	f, err := facts.MadeUp(debian, boot, loaded.Nodeup)
 	if err != nil {
 		return err
 	}

@@ -101,7 +101,7 @@ func (r *run) describe(ctx context.Context) (host.Description, *host.Host, error
 	}
 	var f facts.Facts
 	err = r.retry.Do(ctx, "gathering facts", func() (err error) {
-		f, err = facts.Gather(r.factSources, loaded.Boot, loaded.Nodeup)
+		f, err = facts.Gather(ctx, r.factSources, loaded.Boot, loaded.Nodeup)
 		return err
 	})
 	if err != nil {

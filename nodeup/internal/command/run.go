@@ -47,7 +47,7 @@ func newRun(opts *options, streams cli.Streams) (*run, error) {
 	if err := r.setRoot(); err != nil {
 		return nil, err
 	}
-	r.factSources = facts.Options{Root: r.root, Live: r.live, Placeholders: opts.dryRun}
+	r.factSources = facts.Options{Root: r.root, Live: r.live, Placeholders: opts.dryRun, Env: facts.Env(r.root, os.Getenv)}
 	if opts.facts != "" {
 		data, err := readInput(opts.facts)
 		if err == nil {
@@ -139,7 +139,7 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 	if r.live && !r.dryRun && boot.CloudProvider != api.Metal && boot.InstanceGroupRole != api.RoleBastion {
 		return nil, cli.Invalidf("CloudProvider: nodeup can't boot a host on %s; only metal is supported", boot.CloudProvider)
 	}
-	from := config.Sources{Root: r.root}
+	from := config.Sources{Root: r.root, Copy: r.store != "", Log: r.log}
 	if url := r.storeURL(boot); url != "" {
 		from.Store = func() (store.Reader, error) {
 			st, err := store.Open(url)
@@ -149,11 +149,10 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 	if boot.ConfigServer != nil {
 		r.supplier.Identity = &supply.Identity{
 			Root: r.root, Boot: boot, EnrolmentKey: contents.EnrolmentKey,
-			HostName: func() (string, error) { return facts.HostName(r.factSources, boot) },
+			HostName: func() (string, error) { return facts.HostName(ctx, r.factSources, boot) },
 		}
-		from.Join = r.supplier.Identity.Client
+		from.Join = r.supplier.Identity.Config
 	}
-	r.supplier.Store = from.Store
 
 	var loaded *config.Loaded
 	err = r.retry.Do(ctx, "loading the config", func() (err error) {
@@ -164,6 +163,10 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 		}
 		return err
 	})
+	r.supplier.Config, r.supplier.Copy = loaded, from.Copy
+	if from.Store != nil {
+		r.supplier.Store = func() (store.Reader, error) { return from.StoreOf(loaded) }
+	}
 	return loaded, err
 }
 

@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
-	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/retry"
 	"github.com/slipway-k8s/slipway/internal/store"
@@ -36,118 +34,104 @@ type Loaded struct {
 type Saved struct {
 	Path    string
 	Content []byte
+	// Private is set if Content holds a credential.
+	Private bool
 }
 
-// Sources are the places that config can come from. Each is asked only when those before it can't answer.
-type Sources struct {
-	// Root has the host's saved copies. It may be empty.
-	Root host.Root
-	// Store opens the cluster's store, or is nil for a host that has none.
-	Store func() (store.Reader, error)
-	// Join opens a client of the join service.
-	Join func() (*join.Client, error)
+// loader is one attempt to load.
+type loader struct {
+	*Loaded
+	from Sources
+	// digest is the nodeupconfig's.
+	digest api.Digest
+	// served is the control plane's answer, if the nodeupconfig came from there.
+	served *join.ConfigResponse
+	// known is set if the host has run with this nodeupconfig before.
+	known bool
+	// unreachable is why an earlier read gave up on the source. Later ones don't wait for it again.
+	unreachable error
 }
 
-// Load finds the nodeupconfig with the hash that the boot config names.
+// Load finds the nodeupconfig with the hash that the boot config names, and what that names in turn.
 func Load(ctx context.Context, boot *api.BootConfig, from Sources) (*Loaded, error) {
-	l := &Loaded{Boot: boot, Manifests: map[string][]byte{}}
-	data, name, err := l.fetchConfig(ctx, from)
-	if err != nil {
-		return nil, err
-	}
-	if want := boot.NodeupConfigHash; !want.IsZero() && api.DigestOf(data) != api.Digest(want) {
-		return nil, invalid(fmt.Errorf("%s is not the config that this host was launched with: its SHA-256 is %s, and NodeupConfigHash is %s",
-			name, api.DigestOf(data), api.Digest(want)))
-	}
-	if l.Nodeup, err = api.ParseNodeupConfig(name, data); err != nil {
-		return nil, invalid(err)
-	}
-	if inline(boot) == "" {
-		l.Saved = append(l.Saved, Saved{savedConfigPath(api.DigestOf(data)), data})
-	}
-	for _, url := range l.Nodeup.EtcdManifests {
-		if err := l.fetchManifest(ctx, from, url); err != nil {
+	l := &loader{from: from, Loaded: &Loaded{Boot: boot, Manifests: map[string][]byte{}, Secrets: map[api.SecretName]string{}}}
+	for _, step := range []func(context.Context) error{l.loadConfig, l.loadManifests, l.findSecrets} {
+		if err := step(ctx); err != nil {
 			return nil, err
 		}
 	}
-	return l, nil
+	return l.Loaded, nil
 }
 
 func invalid(err error) error { return retry.Permanent(cli.Invalid(err)) }
 
-func inline(boot *api.BootConfig) string {
-	if boot.Slipway == nil {
-		return ""
+func (l *loader) loadConfig(ctx context.Context) error {
+	if l.Boot.Slipway != nil && l.Boot.Slipway.NodeupConfig != "" {
+		return l.parseConfig("Slipway.nodeupConfig", []byte(l.Boot.Slipway.NodeupConfig))
 	}
-	return boot.Slipway.NodeupConfig
-}
-
-func savedConfigPath(digest api.Digest) string {
-	return path.Join(StateDir, "config", digest.String()+".yaml")
-}
-
-func (s Sources) saved(name string) ([]byte, error) {
-	if s.Root == "" {
-		return nil, fs.ErrNotExist
+	want := api.Digest(l.Boot.NodeupConfigHash)
+	saved := path.Join(StateDir, "config", want.String()+".yaml")
+	if want.IsZero() {
+		saved = path.Join(StateDir, "config", "current.yaml")
 	}
-	return s.Root.ReadFile(name)
+	name := saved
+	fetch := func(ctx context.Context) ([]byte, error) {
+		data, origin, err := l.fetchConfig(ctx)
+		if err == nil {
+			name = origin
+		}
+		return data, err
+	}
+	data, err := l.from.saved(saved)
+	l.known = err == nil
+	switch {
+	case want.IsZero():
+		data, err = l.latest(ctx, saved, fetch)
+	case err != nil || api.DigestOf(data) != want:
+		data, err = fetch(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	l.Saved = append(l.Saved, Saved{Path: saved, Content: data, Private: holdsCredential(data)})
+	return l.parseConfig(name, data)
 }
 
-func (l *Loaded) fetchConfig(ctx context.Context, from Sources) (data []byte, name string, err error) {
+func (l *loader) parseConfig(name string, data []byte) (err error) {
+	l.digest = api.DigestOf(data)
+	if want := api.Digest(l.Boot.NodeupConfigHash); !want.IsZero() && l.digest != want {
+		err := fmt.Errorf("%s is not the config that this host was launched with: its SHA-256 is %s, and NodeupConfigHash is %s", name, l.digest, want)
+		if l.Boot.Slipway == nil {
+			err = fmt.Errorf("%w. kOps overwrites it at each update: give the group's present user data with --conf, or replace the host", err)
+		}
+		return invalid(err)
+	}
+	l.Nodeup, err = api.ParseNodeupConfig(name, data)
+	return invalid(err)
+}
+
+func (l *loader) fetchConfig(ctx context.Context) (data []byte, name string, err error) {
 	boot := l.Boot
-	if text := inline(boot); text != "" {
-		return []byte(text), "Slipway.nodeupConfig", nil
-	}
-	name = savedConfigPath(api.Digest(boot.NodeupConfigHash))
-	if data, err := from.saved(name); err == nil && api.DigestOf(data) == api.Digest(boot.NodeupConfigHash) {
-		return data, name, nil
-	}
-	if from.Store != nil {
-		st, err := from.Store()
-		if err != nil {
+	if l.from.Store == nil {
+		if l.served, err = l.from.Join(ctx); err != nil {
 			return nil, "", err
 		}
-		key := store.PinnedConfigKey(boot.InstanceGroupRole, boot.InstanceGroupName, boot.NodeupConfigHash)
-		if data, err = store.Read(ctx, st, key); errors.Is(err, fs.ErrNotExist) {
-			// A store of kOps', or a part copied from one, has only the current config.
-			key = store.ConfigKey(boot.InstanceGroupRole, boot.InstanceGroupName)
-			data, err = store.Read(ctx, st, key)
-		}
-		if errors.Is(err, fs.ErrNotExist) {
-			err = fmt.Errorf("%s has no config for the group %s: is it the cluster's own folder, the one that holds igconfig/? (%w)",
-				st.URL(""), boot.InstanceGroupName, fs.ErrNotExist)
-		}
-		return data, st.URL(key), err
+		return l.served.NodeupConfig, "the nodeupconfig from the control plane", nil
 	}
-	client, err := from.Join()
+	st, err := l.from.Store()
 	if err != nil {
 		return nil, "", err
 	}
-	response, err := client.Config(ctx, boot.NodeupConfigHash)
-	if err != nil {
-		return nil, "", err
+	// A store of kOps', or a part copied from one of ours, has only the current config.
+	keys := []string{store.ConfigKey(boot.InstanceGroupRole, boot.InstanceGroupName)}
+	if boot.Slipway != nil {
+		keys = []string{store.PinnedConfigKey(boot.InstanceGroupRole, boot.InstanceGroupName, boot.NodeupConfigHash), keys[0]}
 	}
-	return response.NodeupConfig, "the join service's nodeupconfig", nil
-}
-
-// fetchManifest prefers the saved copy: the object behind a URL in Slipway's config never changes.
-func (l *Loaded) fetchManifest(ctx context.Context, from Sources, url string) error {
-	key, ok := strings.CutPrefix(url, strings.TrimSuffix(l.Boot.ConfigBase, "/")+"/")
-	if !ok || !fs.ValidPath(key) || from.Store == nil {
-		return invalid(fmt.Errorf("the manifest %s is not in the cluster's store, %s", url, l.Boot.ConfigBase))
-	}
-	name := path.Join(StateDir, key)
-	data, err := from.saved(name)
-	if err != nil {
-		st, err := from.Store()
-		if err != nil {
-			return err
-		}
-		if data, err = store.Read(ctx, st, key); err != nil {
-			return err
+	for _, key := range keys {
+		if data, err := store.Read(ctx, st, key); !errors.Is(err, fs.ErrNotExist) {
+			return data, st.URL(key), err
 		}
 	}
-	l.Manifests[url] = data
-	l.Saved = append(l.Saved, Saved{name, data})
-	return nil
+	return nil, "", fmt.Errorf("%s has no config for the group %s: is it the cluster's own folder, the one that holds igconfig/? (%w)",
+		st.URL(""), boot.InstanceGroupName, fs.ErrNotExist)
 }

@@ -2,6 +2,7 @@ package supply
 
 import (
 	"bytes"
+	"context"
 	"crypto"
 	"errors"
 	"fmt"
@@ -34,6 +35,15 @@ type Identity struct {
 	client *join.Client
 	// saved is false while the client's host key is only in memory.
 	saved bool
+}
+
+// Config asks the control plane for the host's nodeupconfig and secrets.
+func (id *Identity) Config(ctx context.Context) (*join.ConfigResponse, error) {
+	client, err := id.Client()
+	if err != nil {
+		return nil, err
+	}
+	return client.Config(ctx, id.Boot.NodeupConfigHash)
 }
 
 // Client returns a client and writes nothing. A host that has no host key yet gets one in memory.

@@ -17,6 +17,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/pki"
 	"github.com/slipway-k8s/slipway/internal/retry"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
 // selfSignedLifetime is that of the certificates that a control plane signs for itself.
@@ -29,6 +30,10 @@ type Supplier struct {
 	Store func() (store.Reader, error)
 	// Identity is nil for a host that doesn't join.
 	Identity *Identity
+	// Config is the host's.
+	Config *config.Loaded
+	// Copy is set when Store is a copy that the user named. What it lacks won't come by waiting.
+	Copy bool
 }
 
 // Download implements host.Supplier.
@@ -149,9 +154,4 @@ func (s *Supplier) Prune(d host.Description) error {
 		return fmt.Errorf("pruning the cache: %w", err)
 	}
 	return nil
-}
-
-// Secret implements host.Supplier.
-func (s *Supplier) Secret(context.Context, host.StoredSecret) ([]byte, error) {
-	return nil, retry.Permanent(errors.ErrUnsupported)
 }

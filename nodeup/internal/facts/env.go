@@ -1,0 +1,109 @@
+package facts
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/host"
+)
+
+// EnvPath is where --install-systemd-unit keeps user data's variables for later boots.
+const EnvPath = "/etc/sysconfig/kops-configuration"
+
+// variables are those that kOps' user data exports. A group is taken whole from
+// one source, so that one account's name never meets another's password.
+var variables = [][]string{
+	{"AWS_REGION"},
+	{"GOSSIP_DNS_CONN_LIMIT"},
+	{"S3_ENDPOINT", "S3_REGION", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"},
+	{
+		"OS_AUTH_URL", "OS_REGION_NAME", "OS_TENANT_ID", "OS_TENANT_NAME", "OS_PROJECT_ID", "OS_PROJECT_NAME",
+		"OS_PROJECT_DOMAIN_ID", "OS_PROJECT_DOMAIN_NAME", "OS_DOMAIN_ID", "OS_DOMAIN_NAME", "OS_USERNAME", "OS_PASSWORD",
+		"OS_APPLICATION_CREDENTIAL_ID", "OS_APPLICATION_CREDENTIAL_SECRET", "KOPS_OS_TLS_INSECURE_SKIP_VERIFY",
+	},
+}
+
+// Env returns user data's variables, from the environment or else from the host's saved copy.
+func Env(root host.Root, getenv func(string) string) map[string]string {
+	file, _ := root.ReadFile(EnvPath) // only root can read it
+	saved := parseEnvFile(string(file))
+	env := map[string]string{}
+	for _, names := range variables {
+		group := pick(names, getenv)
+		if len(group) == 0 {
+			group = pick(names, func(name string) string { return saved[name] })
+		}
+		maps.Copy(env, group)
+	}
+	return env
+}
+
+func pick(names []string, get func(string) string) map[string]string {
+	values := map[string]string{}
+	for _, name := range names {
+		if value := get(name); value != "" {
+			values[name] = value
+		}
+	}
+	return values
+}
+
+// Secrets lists the values in Env that must never be shown.
+func (f Facts) Secrets() []string {
+	var secrets []string
+	for name, value := range f.Env {
+		if strings.Contains(name, "SECRET") || strings.Contains(name, "PASSWORD") {
+			secrets = append(secrets, value)
+		}
+	}
+	return secrets
+}
+
+// parseEnvFile reads an EnvironmentFile as systemd does, so that a run by hand sees what a boot sees.
+func parseEnvFile(text string) map[string]string {
+	env := map[string]string{}
+	for text != "" {
+		line, rest, _ := strings.Cut(text, "\n")
+		name, _, assigns := strings.Cut(line, "=")
+		if key := strings.TrimSpace(name); assigns && !strings.HasPrefix(key, "#") && !strings.HasPrefix(key, ";") {
+			env[key], rest = cutValue(text[len(name)+1:])
+		}
+		text = rest
+	}
+	return env
+}
+
+// cutValue reads any quoted parts and then a bare one, in which quotes are ordinary characters.
+func cutValue(text string) (value, rest string) {
+	for {
+		var part string
+		switch text = strings.TrimLeft(text, " \t"); {
+		case strings.HasPrefix(text, "'"):
+			part, text, _ = strings.Cut(text[1:], "'")
+		case strings.HasPrefix(text, `"`):
+			part, text = cutEscaped(text[1:], '"')
+		default:
+			part, text = cutEscaped(text, '\n')
+			return value + strings.TrimRight(part, " \t\r"), text
+		}
+		value += part
+	}
+}
+
+// cutEscaped reads up to an end that no backslash escapes.
+func cutEscaped(text string, end byte) (value, rest string) {
+	var b strings.Builder
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == end:
+			return b.String(), text[i+1:]
+		case c != '\\' || i+1 == len(text) || end == '"' && !strings.Contains("\"\\`$\n", text[i+1:i+2]):
+			b.WriteByte(c)
+		default:
+			if i++; text[i] != '\n' {
+				b.WriteByte(text[i])
+			}
+		}
+	}
+	return b.String(), ""
+}

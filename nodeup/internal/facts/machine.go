@@ -1,0 +1,106 @@
+package facts
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
+)
+
+// readMachine fills in the facts that the host's own files give.
+func (f *Facts) readMachine(root host.Root) (err error) {
+	if f.Distro, err = Distro(root); err != nil {
+		return err
+	}
+	f.StubResolver = hasStubResolver(root, f.Distro)
+	f.NvidiaGPU = f.NvidiaGPU || hasNvidiaGPU(root)
+	f.Admin = admin(root, f.Distro)
+	f.BPFMounted = mountsBPF(root, f.Distro)
+	return nil
+}
+
+// Distro identifies the host's distribution.
+func Distro(root host.Root) (distro.Distro, error) {
+	text, err := root.ReadFile("/etc/os-release")
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = root.ReadFile("/usr/lib/os-release")
+	}
+	if err != nil {
+		return distro.Distro{}, retry.Permanentf("can't tell the distro: %s has no readable etc/os-release", root)
+	}
+	d, err := distro.FromOSRelease(string(text))
+	return d, retry.Permanent(err)
+}
+
+// text is a file's content, or "" if it can't be read.
+func text(root host.Root, name string) string {
+	data, _ := root.ReadFile(name)
+	return strings.TrimSpace(string(data))
+}
+
+func exists(root host.Root, name string) bool {
+	_, err := root.Lstat(name)
+	return err == nil
+}
+
+// entries lists the paths in a directory, or none if it can't be read.
+func entries(root host.Root, dir string) []string {
+	local, err := root.Resolve(dir)
+	if err != nil {
+		return nil
+	}
+	list, _ := os.ReadDir(local)
+	paths := make([]string, len(list))
+	for i, entry := range list {
+		paths[i] = path.Join(dir, entry.Name())
+	}
+	return paths
+}
+
+// hasStubResolver doesn't wait to see systemd-resolved on the distros that always run it.
+func hasStubResolver(root host.Root, d distro.Distro) bool {
+	return d.ID == "ubuntu" || d.ID == "flatcar" || exists(root, "/run/systemd/resolve/resolv.conf") ||
+		strings.Contains(text(root, "/etc/resolv.conf"), "nameserver 127.0.0.53")
+}
+
+func hasNvidiaGPU(root host.Root) bool {
+	const nvidia, display = "0x10de", "0x03"
+	return slices.ContainsFunc(entries(root, "/sys/bus/pci/devices"), func(device string) bool {
+		if text(root, device+"/vendor") != nvidia {
+			return false
+		}
+		// NVIDIA makes PCI bridges too.
+		class := text(root, device+"/class")
+		return class == "" || strings.HasPrefix(class, display)
+	})
+}
+
+func admin(root host.Root, d distro.Distro) Account {
+	homes := map[string]string{}
+	for line := range strings.Lines(text(root, "/etc/passwd")) {
+		if fields := strings.Split(line, ":"); len(fields) == 7 && path.IsAbs(fields[5]) {
+			homes[fields[0]] = path.Clean(fields[5])
+		}
+	}
+	for _, name := range d.AdminUsers {
+		if home, ok := homes[name]; ok {
+			return Account{Name: name, Home: home}
+		}
+	}
+	return Account{}
+}
+
+func mountsBPF(root host.Root, d distro.Distro) bool {
+	if exists(root, d.UnitDir+"/sys-fs-bpf.mount") {
+		return false // the mount is that unit's, and would go with it
+	}
+	mounts := text(root, "/proc/mounts")
+	// A root that isn't running has no mounts to show. Its systemd will make this one.
+	return mounts == "" || strings.Contains(mounts, " /sys/fs/bpf bpf ")
+}

@@ -1,0 +1,72 @@
+package facts
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+// HostName is the name of the host's Node, in lower case: the one that it was
+// enrolled under, its instance's id on AWS, or else its own.
+func HostName(_ context.Context, opts Options, boot *api.BootConfig) (name string, err error) {
+	switch {
+	case opts.Given.HostName != "":
+		name = opts.Given.HostName
+	case boot.Slipway != nil && boot.Slipway.HostName != "":
+		name = boot.Slipway.HostName
+	case boot.CloudProvider == api.AWS:
+	case opts.Live:
+		name, err = os.Hostname()
+	default:
+		file, _ := opts.Root.ReadFile("/etc/hostname") // an image often has none
+		name = strings.TrimSpace(string(file))
+	}
+	if name == "" && err == nil && (opts.Placeholders || boot.InstanceGroupRole == api.RoleBastion) {
+		name = placeholderName(boot)
+	}
+	return strings.ToLower(name), err
+}
+
+// placed gives a metal control plane the address that the config lists for it.
+// A placeholder becomes the first of its group.
+func (f Facts) placed(boot *api.BootConfig, config *api.NodeupConfig) (Facts, error) {
+	if boot.InstanceGroupRole != api.RoleControlPlane || config.Slipway == nil || len(config.Slipway.ControlPlanes) == 0 || f.HostName == "" {
+		return f, nil
+	}
+	group := boot.InstanceGroupName
+	var names []string
+	for _, h := range config.Slipway.ControlPlanes {
+		if h.Group != group {
+			continue
+		}
+		if h.Host == f.HostName || f.HostName == PlaceholderName {
+			f.HostName, f.Address = h.Host, h.Address
+			return f, nil
+		}
+		names = append(names, h.Host)
+	}
+	return f, retry.Permanentf("this host is named %s, but controlPlanes has only %s in the group %s; "+
+		"rename it, or boot it with the user data from `slipway enroll`", f.HostName, strings.Join(names, ", "), group)
+}
+
+// addressToward is the address that the control planes see this host by.
+func addressToward(servers []netip.Addr) (netip.Addr, error) {
+	var errs []error
+	for _, server := range servers {
+		// Connecting a UDP socket picks a route and sends nothing.
+		conn, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(netip.AddrPortFrom(server, api.APIPort)))
+		if err == nil {
+			local, err := netip.ParseAddrPort(conn.LocalAddr().String())
+			return local.Addr(), errors.Join(err, conn.Close())
+		}
+		errs = append(errs, err)
+	}
+	return netip.Addr{}, fmt.Errorf("no route to a control plane: %w", errors.Join(errs...))
+}
