@@ -15,7 +15,7 @@ import (
 // reason is gathered before the first file changes, so a host that can't reach
 // a mirror or the join service stays as it was. A plan is applied at most once.
 func (p *Plan) Apply(ctx context.Context) error {
-	got := supplies{downloads: map[api.Digest]*string{}, keys: map[SigningKey]*[]byte{}}
+	got := supplies{downloads: map[api.Digest]*string{}, secrets: map[Content]*[]byte{}}
 	return p.run(ctx,
 		func(ctx context.Context) error { return p.gather(ctx, got) },
 		p.recordIntent,
@@ -32,7 +32,8 @@ func (p *Plan) Apply(ctx context.Context) error {
 // goroutine that was started for its key.
 type supplies struct {
 	downloads map[api.Digest]*string
-	keys      map[SigningKey]*[]byte
+	// secrets has SigningKeys and StoredSecrets.
+	secrets map[Content]*[]byte
 }
 
 func (p *Plan) gather(ctx context.Context, got supplies) error {
@@ -57,6 +58,16 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 			})
 		}
 	}
+	secret := func(name string, content Content) {
+		if got.secrets[content] == nil {
+			data := new([]byte)
+			got.secrets[content] = data
+			try("reading "+name, func() (err error) {
+				*data, err = p.host.fetchSecret(ctx, content)
+				return err
+			})
+		}
+	}
 
 	for _, a := range each(p.description, archivesOf) {
 		if p.has(KindArchive, a.Name) {
@@ -71,14 +82,9 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 		case Download:
 			download(f.Path, content)
 		case SigningKey:
-			if got.keys[content] == nil {
-				key := new([]byte)
-				got.keys[content] = key
-				try("reading keyset "+string(content.Keyset), func() (err error) {
-					*key, err = p.host.Supplier.SigningKey(ctx, content)
-					return err
-				})
-			}
+			secret("keyset "+string(content.Keyset), content)
+		case StoredSecret:
+			secret("secret "+string(content.Name), content)
 		}
 	}
 	if len(p.dueBecause)+len(p.unknownPairs) > 0 {

@@ -120,14 +120,20 @@ func judge(found pair, want Certificate, now time.Time) (pair, string) {
 	}
 	cert, req := certs[0], want.Request
 	signers, _ := pki.ParseCertificates(want.Trust) // a bad bundle vouches for nothing
+	// Clients check a server's SANs, and never its common name.
+	wrongName := cert.Subject.CommonName != req.CommonName && (req.Client || !req.Server)
+	due := pki.RenewAt(cert)
+	if want.Unrenewable {
+		due = cert.NotAfter
+	}
 	switch {
 	case !slices.ContainsFunc(signers, func(ca *x509.Certificate) bool { return cert.CheckSignatureFrom(ca) == nil }):
 		return pair{}, "it isn't signed by " + string(want.Signer.Keyset)
-	case cert.Subject.CommonName != req.CommonName || !sameNames(cert.Subject.Organization, req.Organization):
+	case wrongName || !sameNames(cert.Subject.Organization, req.Organization):
 		return pair{}, "its subject is " + cert.Subject.String()
 	case !want.Joined && !sameNames(sansOf(cert), req.SANs):
 		return pair{}, "its SANs are " + strings.Join(sansOf(cert), " ")
-	case !now.Before(pki.RenewAt(cert)):
+	case !now.Before(due):
 		return pair{}, "it expires on " + cert.NotAfter.UTC().Format(time.DateOnly)
 	}
 	return pair{cert: pki.EncodeCertificate(cert), key: found.key}, ""

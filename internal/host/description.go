@@ -70,6 +70,13 @@ type Copy []byte
 // Log is the content of a file that is created empty and then left to its writer.
 type Log struct{}
 
+// Seed is the text of a file that is written once and never again, even if it
+// is deleted. It isn't written at all if the directory Unless has entries.
+type Seed struct {
+	Text   []byte
+	Unless string
+}
+
 // Pod is a static pod's manifest. Apply replaces the first PodDigest in it with
 // a digest of the watched files, so that kubelet restarts the pod when one changes.
 type Pod struct {
@@ -126,6 +133,7 @@ type Kubeconfig struct {
 func (Text) isContent()         {}
 func (Copy) isContent()         {}
 func (Log) isContent()          {}
+func (Seed) isContent()         {}
 func (Pod) isContent()          {}
 func (Download) isContent()     {}
 func (SigningKey) isContent()   {}

@@ -107,6 +107,10 @@ func (m *machine) SigningKey(_ context.Context, key SigningKey) ([]byte, error) 
 	return []byte("key " + key.ID), m.supply("key")
 }
 
+func (m *machine) Secret(_ context.Context, secret StoredSecret) ([]byte, error) {
+	return []byte("password " + secret.Version), m.supply("secret")
+}
+
 func (m *machine) Certify(_ context.Context, requests []CertificateRequest) ([][]byte, error) {
 	var certs [][]byte
 	for _, r := range requests {

@@ -10,10 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/retry"
@@ -22,20 +18,6 @@ import (
 func (p *Plan) diffFiles(ctx context.Context) error {
 	for component, f := range p.description.Files() {
 		if _, isPod := f.Content.(Pod); isPod || p.renewal && p.dueBecause[certificateOf(f.Content)] == "" {
-			continue
-		}
-		if err := p.diffFile(ctx, component, f); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// diffPods comes after diffFiles, because a pod changes with the files that it watches.
-func (p *Plan) diffPods(ctx context.Context) error {
-	for component, f := range p.description.Files() {
-		pod, isPod := f.Content.(Pod)
-		if !isPod || p.renewal && len(p.rewritten.among(pod.Watches)) == 0 {
 			continue
 		}
 		if err := p.diffFile(ctx, component, f); err != nil {
@@ -54,8 +36,11 @@ var errUnknown = errors.New("can't compare")
 
 func (p *Plan) diffFile(ctx context.Context, component string, f File) error {
 	change := Change{Kind: KindFile, Name: f.Path, Component: component, Mode: octal(f.Mode), Owner: f.Owner, Scope: f.Scope}
-	if d, ok := f.Content.(Download); ok {
-		change.Value = "sha256:" + d.SHA256.String()
+	switch content := f.Content.(type) {
+	case Download:
+		change.Value = "sha256:" + content.SHA256.String()
+	case Seed:
+		return p.diffSeed(change, f, content)
 	}
 	info, err := p.lstat(f.Path)
 	differs := true
@@ -86,7 +71,12 @@ func (p *Plan) diffFile(ctx context.Context, component string, f File) error {
 			return nil
 		}
 	}
-	p.show(&change, f)
+	switch content := f.Content.(type) {
+	case Text:
+		p.show(&change, f, content)
+	case Pod:
+		p.show(&change, f, content.Manifest)
+	}
 	p.add(change)
 	return nil
 }
@@ -116,19 +106,12 @@ func (p *Plan) contentDiffers(ctx context.Context, f File, info fs.FileInfo) (di
 	case Download:
 		digest, err := p.host.Root.digest(f.Path)
 		return digest != content.SHA256, "", err
-	case SigningKey:
-		if want, err = p.host.Supplier.SigningKey(ctx, content); err != nil {
+	case SigningKey, StoredSecret:
+		if want, err = p.host.fetchSecret(ctx, content); err != nil {
 			return false, "", fmt.Errorf("%w: %w", errUnknown, err)
 		}
 	case Pod:
-		if changed := p.rewritten.among(content.Watches); len(changed) > 0 {
-			return true, "the pod restarts for " + strings.Join(changed, ", "), nil
-		}
-		if len(p.unreadable.among(content.Watches)) > 0 {
-			return false, "", fmt.Errorf("%w: the pod depends on files that can't be read", errUnknown)
-		}
-		reason = "the pod restarts"
-		want, err = p.render(content)
+		return p.podDiffers(f.Path, content)
 	default:
 		want, err = p.render(content)
 	}
@@ -136,10 +119,10 @@ func (p *Plan) contentDiffers(ctx context.Context, f File, info fs.FileInfo) (di
 		return false, "", err
 	}
 	if info.Size() != int64(len(want)) {
-		return true, reason, nil
+		return true, "", nil
 	}
 	have, err := p.host.Root.ReadFile(f.Path)
-	return !bytes.Equal(have, want), reason, err
+	return !bytes.Equal(have, want), "", err
 }
 
 // sourceOf identifies content that is costly to compare, and is "" for the rest.
@@ -149,8 +132,27 @@ func sourceOf(content Content) string {
 		return "sha256:" + content.SHA256.String()
 	case SigningKey:
 		return "keyset:" + string(content.Keyset) + ":" + content.ID
+	case StoredSecret:
+		return "secret:" + string(content.Name) + ":" + content.Version
 	}
 	return ""
+}
+
+// fetchSecret gets a SigningKey or a StoredSecret.
+func (h *Host) fetchSecret(ctx context.Context, content Content) ([]byte, error) {
+	if key, isKey := content.(SigningKey); isKey {
+		return h.Supplier.SigningKey(ctx, key)
+	}
+	return h.Supplier.Secret(ctx, content.(StoredSecret))
+}
+
+// sharedWithOthers is true of a file that is not kept equal to its content, and has steps of its own.
+func sharedWithOthers(content Content) bool {
+	switch content.(type) {
+	case Seed, HostsBlock:
+		return true
+	}
+	return false
 }
 
 // render gives the bytes of content that needs nothing from the Supplier.
@@ -163,49 +165,10 @@ func (p *Plan) render(content Content) ([]byte, error) {
 	case Log:
 		return nil, nil
 	case Pod:
-		sum := sha256.New()
-		for _, name := range content.Watches {
-			digest, err := p.host.Root.digest(name)
-			if err != nil {
-				return nil, err
-			}
-			sum.Write(digest[:])
-		}
-		return bytes.Replace(content.Manifest, []byte(PodDigest), fmt.Appendf(nil, "sha256-%x", sum.Sum(nil)), 1), nil
+		return p.renderPod(content)
 	}
 	return p.pairs[certificateOf(content)].render(content)
 }
-
-// maxDiff is the size of the largest file on the host that a plan shows a diff against.
-const maxDiff = 1 << 20
-
-// show adds a file's text and diff to its change, unless it is secret or binary.
-func (p *Plan) show(change *Change, f File) {
-	var text []byte
-	switch content := f.Content.(type) {
-	case Text:
-		text = content
-	case Pod:
-		text = content.Manifest
-	default:
-		return
-	}
-	if f.Scope == Secret || !isText(text) {
-		return
-	}
-	change.Content = new(string(text))
-	if change.Action != Update || !p.rewritten[f.Path] {
-		return
-	}
-	if info, err := p.host.Root.Lstat(f.Path); err != nil || !info.Mode().IsRegular() || info.Size() > maxDiff {
-		return
-	}
-	if old, err := p.host.Root.ReadFile(f.Path); err == nil && isText(old) {
-		change.Diff = udiff.Unified(f.Path, f.Path, string(old), string(text))
-	}
-}
-
-func isText(data []byte) bool { return utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 }
 
 func (r Root) digest(name string) (api.Digest, error) {
 	local, err := r.Resolve(name)

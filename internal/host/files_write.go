@@ -41,6 +41,7 @@ func (p *Plan) writeFiles(ctx context.Context, got supplies) error {
 			group.Go(func() error { return w.round(func(f File) bool { return !userFiles[f.Path] && !isPod(f) })(ctx) })
 			return group.Wait()
 		},
+		p.writeSeeds,
 		w.round(isPod),
 		p.makeLinks,
 	)
@@ -59,7 +60,7 @@ func (w *writer) round(selected func(File) bool) func(context.Context) error {
 		var group errgroup.Group
 		group.SetLimit(parallelWrites)
 		for _, f := range w.description.Files() {
-			if selected(f) && (!w.renewal || w.has(KindFile, f.Path)) {
+			if selected(f) && !sharedWithOthers(f.Content) && (!w.renewal || w.has(KindFile, f.Path)) {
 				group.Go(func() error {
 					if err := w.write(f); err != nil {
 						return fmt.Errorf("writing %s: %w", f.Path, err)
@@ -116,8 +117,8 @@ func (w *writer) open(content Content) (io.ReadCloser, error) {
 	switch content := content.(type) {
 	case Download:
 		return os.Open(*w.got.downloads[content.SHA256])
-	case SigningKey:
-		return io.NopCloser(bytes.NewReader(*w.got.keys[content])), nil
+	case SigningKey, StoredSecret:
+		return io.NopCloser(bytes.NewReader(*w.got.secrets[content])), nil
 	}
 	data, err := w.render(content)
 	return io.NopCloser(bytes.NewReader(data)), err

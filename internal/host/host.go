@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto"
 	"errors"
+	"io"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -110,6 +111,8 @@ type System interface {
 type Command struct {
 	Args []string
 	Env  []string
+	// Output, if set, gets all that the program prints.
+	Output io.Writer
 }
 
 // UnitState is how far a unit has come in this boot.

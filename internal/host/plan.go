@@ -22,13 +22,17 @@ const (
 	KindLink        Kind = "link"
 	KindModule      Kind = "module"
 	KindSysctl      Kind = "sysctl"
+	KindVolume      Kind = "volume"
+	KindRepository  Kind = "repository"
+	KindCommand     Kind = "command"
+	KindImage       Kind = "image"
 	KindUnit        Kind = "unit"
 )
 
 // Action is what a Change does.
 type Action string
 
-// The actions. Start, Restart and Stop are for units.
+// The actions. Start, Restart and Stop are for units, and Run for commands.
 const (
 	Create  Action = "create"
 	Update  Action = "update"
@@ -36,6 +40,7 @@ const (
 	Start   Action = "start"
 	Restart Action = "restart"
 	Stop    Action = "stop"
+	Run     Action = "run"
 	// Unknown is for what this user may not read, or what can't be compared.
 	Unknown Action = "unknown"
 )
@@ -134,6 +139,7 @@ func (p *Plan) run(ctx context.Context, steps ...func(context.Context) error) er
 }
 
 func (p *Plan) add(c Change) {
+	c.Value, c.Reason = p.host.mask(c.Value), p.host.mask(c.Reason)
 	p.Changes = append(p.Changes, c)
 	p.planned[item{c.Kind, c.Name}] = c.Action
 }

@@ -29,6 +29,8 @@ type record struct {
 	Dirs set `json:"dirs"`
 	// Units maps each unit that a run started to its component.
 	Units map[string]string `json:"units"`
+	// Seeded are the seeds that were written, or found needless. None is ever forgotten.
+	Seeded set `json:"seeded,omitempty"`
 
 	OwedReload   bool `json:"owedReload,omitempty"`
 	OwedRestarts set  `json:"owedRestarts"`
@@ -68,7 +70,7 @@ func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(map
 func (h *Host) readRecord() (*record, error) {
 	r := &record{
 		Files: map[string]fileRecord{}, Archives: map[string]archiveRecord{},
-		Dirs: set{}, Units: map[string]string{}, OwedRestarts: set{},
+		Dirs: set{}, Seeded: set{}, Units: map[string]string{}, OwedRestarts: set{},
 	}
 	data, err := h.Root.ReadFile(h.RecordPath)
 	if absent(err) {

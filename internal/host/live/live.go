@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -59,13 +60,16 @@ func (s *System) systemd(ctx context.Context) (*dbus.Conn, error) {
 }
 
 // Run implements host.System.
-func (*System) Run(ctx context.Context, command host.Command) error {
+func (s *System) Run(ctx context.Context, command host.Command) error {
 	cmd := exec.CommandContext(ctx, command.Args[0], command.Args[1:]...)
-	cmd.Env = append(os.Environ(), command.Env...)
+	cmd.Env = slices.Concat(os.Environ(), s.Env, command.Env)
 	// A package manager that is killed outright leaves its database to be repaired.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 30 * time.Second
 	output, err := cmd.CombinedOutput()
+	if command.Output != nil {
+		_, _ = command.Output.Write(output)
+	}
 	if err == nil {
 		return nil
 	}
