@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"text/template"
@@ -38,6 +39,11 @@ var scriptTemplate = template.Must(template.New(scriptName).Parse(scriptText))
 // machines holds a shell pattern for each architecture's `uname -m`.
 var machines = map[api.Arch]string{api.AMD64: "x86_64", api.ARM64: "aarch64"}
 
+var (
+	proxyVariable = regexp.MustCompile(`^([a-z]+_proxy|[A-Z]+_PROXY)$`)
+	printable     = regexp.MustCompile(`^[ -~]*$`)
+)
+
 type build struct {
 	Variable, Machines string
 	Hash               api.Digest
@@ -53,9 +59,9 @@ func script(spec Spec) ([]byte, error) {
 		return nil, errors.New("user data needs at least one mirror to fetch nodeup from")
 	}
 	values := struct {
-		Nodeup, BootConfig string
-		Builds             []build
-		Mirrors, Files     []string
+		Nodeup, BootConfig      string
+		Builds                  []build
+		Exports, Mirrors, Files []string
 	}{Nodeup: api.NodeupPath, BootConfig: api.BootConfigPath}
 
 	for _, arch := range slices.Sorted(maps.Keys(spec.NodeupSHA256)) {
@@ -71,6 +77,13 @@ func script(spec Spec) ([]byte, error) {
 			return nil, fmt.Errorf("nodeup's mirror %d: %w", i+1, err)
 		}
 		values.Mirrors = append(values.Mirrors, mirror)
+	}
+	for _, name := range slices.Sorted(maps.Keys(spec.ProxyEnv)) {
+		value := spec.ProxyEnv[name]
+		if !proxyVariable.MatchString(name) || !printable.MatchString(value) {
+			return nil, fmt.Errorf("%q must be a proxy's variable, with printable ASCII for a value", name)
+		}
+		values.Exports = append(values.Exports, name+"='"+strings.ReplaceAll(value, "'", `'\''`)+"'")
 	}
 	values.Files = []string{putFile(api.BootConfigPath, "644", spec.BootConfig)}
 	if len(spec.EnrolmentKey) > 0 {

@@ -23,6 +23,9 @@ type Spec struct {
 	// as <mirror>/<hash in hex>. The hash authenticates the download, so a
 	// mirror's certificate is not verified.
 	Mirrors []string
+	// ProxyEnv holds variables such as https_proxy and no_proxy, for the
+	// download and for nodeup. The values are printable ASCII.
+	ProxyEnv map[string]string
 	// EnrolmentKey is a metal host's private key in PEM, or empty. User data
 	// that holds one is a secret.
 	EnrolmentKey []byte

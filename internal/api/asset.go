@@ -2,9 +2,11 @@ package api
 
 import (
 	"errors"
+	"maps"
 	"net/url"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -75,6 +77,9 @@ var assetNames = map[AssetKind]*regexp.Regexp{
 	AssetECRCredentialProvider: regexp.MustCompile(`^ecr-credential-provider(-linux-(amd64|arm64))?$`),
 	AssetProtokube:             regexp.MustCompile(`^protokube(-linux-(amd64|arm64))?$`),
 }
+
+// AssetKinds lists the kinds, sorted.
+func AssetKinds() []AssetKind { return slices.Sorted(maps.Keys(assetNames)) }
 
 // Kind tells what the asset holds, or "" if nothing known. The format has no
 // label for it, so the file name is all there is to go by.

@@ -16,13 +16,15 @@ import (
 )
 
 var (
-	unitName    = regexp.MustCompile(`^\w[\w:.@\\-]{0,246}$`)
-	unitList    = regexp.MustCompile(`^[\w:.@\\%-]*[\w%]( +[\w:.@\\%-]*[\w%])*$`)
-	packageName = regexp.MustCompile(`^[A-Za-z0-9][\w+.:=~-]*$`)
-	sysctlLine  = regexp.MustCompile(`^[ \t]*([#;][^\r\n]*|-?[\w*][\w./*:@-]*[ \t]*=[^\r\n]*)?$`)
-	envName     = regexp.MustCompile(`^[A-Za-z_][\w.-]*$`)
-	imageName   = regexp.MustCompile(`^[A-Za-z0-9\[][\w.:/@+\[\]-]*$`)
-	registry    = regexp.MustCompile(`^(\*|[\w\[][\w.:\[\]-]*)$`)
+	unitName      = regexp.MustCompile(`^\w[\w:.@\\-]{0,246}$`)
+	unitList      = regexp.MustCompile(`^[\w:.@\\%-]*[\w%]( +[\w:.@\\%-]*[\w%])*$`)
+	packageName   = regexp.MustCompile(`^[A-Za-z0-9][\w+.:=~-]*$`)
+	sysctlLine    = regexp.MustCompile(`^[ \t]*([#;][^\r\n]*|-?[\w*][\w./*:@-]*[ \t]*=[^\r\n]*)?$`)
+	envName       = regexp.MustCompile(`^[A-Za-z_][\w.-]*$`)
+	imageName     = regexp.MustCompile(`^[A-Za-z0-9\[][\w.:/@+\[\]-]*$`)
+	proxyURL      = regexp.MustCompile(`^https?://([!-~]*@)?([\w.-]+|\[[\w:.]+\])(:\d+)?/?$`)
+	proxyExcludes = regexp.MustCompile(`^[\w.:/*\[\], \n-]*$`)
+	registry      = regexp.MustCompile(`^(\*|[\w\[][\w.:\[\]-]*)$`)
 )
 
 // FileAsset checks a file's place, mode and content.
@@ -74,6 +76,49 @@ func (c Checker) Hook(at strict.Path, h Hook) {
 		if !envName.MatchString(name) {
 			c.Reportf(at.Field("environment").Field(name), "the key is not an environment variable's name")
 		}
+	}
+}
+
+// EnvName requires an environment variable's name.
+func (c Checker) EnvName(at strict.Path, name string) {
+	if c.Required(at, name) && !envName.MatchString(name) {
+		c.Reportf(at, "%s is not an environment variable's name", strict.Quote(name))
+	}
+}
+
+// VolumeMounts checks disks and their places.
+func (c Checker) VolumeMounts(list strict.Path, mounts []VolumeMount) {
+	for i, mount := range mounts {
+		at := list.Index(i)
+		if c.Required(at.Field("device"), mount.Device) {
+			c.absolute(at.Field("device"), mount.Device)
+		}
+		if c.Required(at.Field("path"), mount.Path) {
+			c.absolute(at.Field("path"), path.Clean(mount.Path))
+		}
+		if c.Required(at.Field("filesystem"), mount.Filesystem) {
+			OneOf(c, at.Field("filesystem"), mount.Filesystem, "ext4", "xfs", "btrfs")
+		}
+		if slices.ContainsFunc(mounts[:i], func(m VolumeMount) bool { return m.Device == mount.Device || m.Path == mount.Path }) {
+			c.Reportf(at, "an earlier entry has the same device or path")
+		}
+	}
+}
+
+// EgressProxy checks a proxy, which may be nil. Its messages leave out the host, which may hold a password.
+func (c Checker) EgressProxy(at strict.Path, p *EgressProxy) {
+	if p == nil {
+		return
+	}
+	switch host := at.Field("httpProxy").Field("host"); {
+	case !c.Required(host, p.HTTPProxy.Host):
+	case p.HTTPProxy.Port < 0 || p.HTTPProxy.Port > 65535:
+		c.Reportf(at.Field("httpProxy").Field("port"), "want a port from 1 to 65535")
+	case !proxyURL.MatchString(p.URL()) || !isURL(p.URL(), "http", "https"):
+		c.Reportf(host, "want a host's name or address, with the port either here or in port")
+	}
+	if !proxyExcludes.MatchString(p.Excludes) {
+		c.Reportf(at.Field("excludes"), "want names, addresses and CIDRs, with commas between them")
 	}
 }
 
@@ -162,6 +207,12 @@ func (c Checker) Containerd(at strict.Path, config *Containerd) {
 	if config.Runc != nil {
 		c.Version(at.Field("runc").Field("version"), config.Runc.Version)
 		c.download(at.Field("runc").Field("packages"), config.Runc.Packages)
+	}
+	if gpu := config.NvidiaGPU; gpu != nil && gpu.DriverPackage != "" && !packageName.MatchString(gpu.DriverPackage) {
+		c.Reportf(at.Field("nvidiaGPU").Field("package"), "%s is not a package's name", strict.Quote(gpu.DriverPackage))
+	}
+	if config.GVisor != nil {
+		OneOf(c, at.Field("gvisor").Field("platform"), config.GVisor.Platform, "systrap", "kvm", "ptrace")
 	}
 	// A registry's name becomes a folder's.
 	for _, name := range slices.Sorted(maps.Keys(config.RegistryMirrors)) {

@@ -37,6 +37,16 @@ type Containerd struct {
 	GVisor    *GVisor    `json:"gvisor,omitempty"`
 }
 
+// UsesNvidia reports whether the "nvidia" runtime is switched on. The receiver may be nil.
+func (c *Containerd) UsesNvidia() bool {
+	return c != nil && c.NvidiaGPU != nil && c.NvidiaGPU.Enabled != nil && *c.NvidiaGPU.Enabled
+}
+
+// UsesGVisor reports whether the "runsc" runtime is switched on. The receiver may be nil.
+func (c *Containerd) UsesGVisor() bool {
+	return c != nil && c.GVisor != nil && c.GVisor.Enabled != nil && *c.GVisor.Enabled
+}
+
 // NRI configures the Node Resource Interface. Enabled defaults to true.
 type NRI struct {
 	Enabled                   *bool            `json:"enabled,omitempty"`

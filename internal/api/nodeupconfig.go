@@ -90,6 +90,8 @@ type NodeupExtension struct {
 	ControlPlanes []ControlPlaneHost `json:"controlPlanes,omitempty"`
 	// PlainEtcd, if set, runs each of EtcdClusterNames on ControlPlanes, without etcd-manager.
 	PlainEtcd *PlainEtcd `json:"plainEtcd,omitempty"`
+	// EtcdDisks are etcd-manager's directories on metal, for every host of this group.
+	EtcdDisks []EtcdDisk `json:"etcdDisks,omitempty"`
 	// Channels are the URLs of the addon channels to keep applied.
 	Channels []string `json:"channels,omitempty"`
 	// CertificateLifetime is that of workers' certificates.
@@ -114,6 +116,26 @@ type ControlPlaneHost struct {
 type PlainEtcd struct {
 	Image string `json:"image"`
 }
+
+// EtcdDisk is where etcd-manager keeps one etcd cluster on one metal host.
+//
+// The host named Host creates DataDir, and BackupDir if it is set, with mode
+// 0700, before the pod can start. It never removes or empties either.
+type EtcdDisk struct {
+	Host    string      `json:"host"`
+	Cluster EtcdCluster `json:"cluster"`
+	// DataDir is /mnt/disks/<member id>/mnt.
+	DataDir   string `json:"dataDir"`
+	BackupDir string `json:"backupDir,omitempty"`
+	// Founder is set for the one member that may form the cluster. Its host
+	// writes an empty NewClusterMarker into DataDir if, and only if, DataDir is
+	// missing or empty. etcd-manager deletes the marker once the cluster exists,
+	// so its absence is no drift, and writing it again would put the data at risk.
+	Founder bool `json:"founder,omitempty"`
+}
+
+// NewClusterMarker is the file that lets etcd-manager form a new cluster.
+const NewClusterMarker = "please-create-new-cluster"
 
 // ConfigStore holds the URLs of the store's private parts.
 type ConfigStore struct {

@@ -9,21 +9,20 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-// ECRCredentialProvider lets kubelet pull from ECR. Only hosts on AWS get it.
-const ECRCredentialProvider api.AssetKind = "ecr-credential-provider"
-
 // releases has a line for each file: kind, version, architecture and SHA-256.
 //
 //go:embed releases.tsv
 var releases string
 
 var locations = map[api.AssetKind]string{
-	api.AssetKubelet:      "https://dl.k8s.io/release/v{version}/bin/linux/{arch}/kubelet",
-	api.AssetKubectl:      "https://dl.k8s.io/release/v{version}/bin/linux/{arch}/kubectl",
-	api.AssetContainerd:   "https://github.com/containerd/containerd/releases/download/v{version}/containerd-{version}-linux-{arch}.tar.gz",
-	api.AssetRunc:         "https://github.com/opencontainers/runc/releases/download/v{version}/runc.{arch}",
-	api.AssetCNIPlugins:   "https://github.com/containernetworking/plugins/releases/download/v{version}/cni-plugins-linux-{arch}-v{version}.tgz",
-	ECRCredentialProvider: "https://artifacts.k8s.io/binaries/cloud-provider-aws/v{version}/linux/{arch}/ecr-credential-provider-linux-{arch}",
+	api.AssetKubelet:               "https://dl.k8s.io/release/v{version}/bin/linux/{arch}/kubelet",
+	api.AssetKubectl:               "https://dl.k8s.io/release/v{version}/bin/linux/{arch}/kubectl",
+	api.AssetContainerd:            "https://github.com/containerd/containerd/releases/download/v{version}/containerd-{version}-linux-{arch}.tar.gz",
+	api.AssetRunc:                  "https://github.com/opencontainers/runc/releases/download/v{version}/runc.{arch}",
+	api.AssetCNIPlugins:            "https://github.com/containernetworking/plugins/releases/download/v{version}/cni-plugins-linux-{arch}-v{version}.tgz",
+	api.AssetCrictl:                "https://github.com/kubernetes-sigs/cri-tools/releases/download/v{version}/crictl-v{version}-linux-{arch}.tar.gz",
+	api.AssetNerdctl:               "https://github.com/containerd/nerdctl/releases/download/v{version}/nerdctl-{version}-linux-{arch}.tar.gz",
+	api.AssetECRCredentialProvider: "https://artifacts.k8s.io/binaries/cloud-provider-aws/v{version}/linux/{arch}/ecr-credential-provider-linux-{arch}",
 }
 
 // Release is one version of a program, written without a "v".

@@ -115,7 +115,7 @@ func defaultServer(cluster *complete.Cluster) string {
 	if addresses := cluster.Addresses(); len(addresses) > 0 {
 		return "https://" + netip.AddrPortFrom(addresses[0], api.APIPort).String()
 	}
-	return "https://" + cluster.Spec.MasterPublicName
+	return "https://" + cmp.Or(cluster.Spec.MasterPublicName, "api."+cluster.Name)
 }
 
 func issueAdmin(keyset *pki.Keyset, lifetime time.Duration) (user kubeconfig.User, expires time.Time, err error) {

@@ -56,9 +56,6 @@ func (c *Cluster) Metal() bool { return c.Spec.CloudProvider == api.Metal }
 // URL is an object of the store, as hosts see it.
 func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key }
 
-// Key is the inverse of URL.
-func (c *Cluster) Key(url string) string { return strings.TrimPrefix(url, c.URL("")) }
-
 // Addresses are the control planes' addresses, which only metal knows in advance.
 func (c *Cluster) Addresses() []netip.Addr {
 	var addresses []netip.Addr
@@ -83,11 +80,29 @@ type completer struct {
 	// written is the manifests as the user wrote them.
 	written  *manifest.Set
 	problems strict.Problems
+	// listing lets a download's hash be unknown, and files collects the downloads.
+	listing bool
+	files   []manifest.AssetFile
 }
 
 // Complete completes a set of manifests. configBase is used if they name none.
 func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) {
-	c := &completer{written: set, Cluster: &Cluster{
+	c := run(set, configBase, false)
+	if len(c.problems) > 0 {
+		return nil, c.problems
+	}
+	return c.Cluster, nil
+}
+
+// Downloads lists what the cluster's hosts download, except what containerd's
+// packages settings pin. A hash that is not known is zero.
+func Downloads(set *manifest.Set, configBase string) ([]manifest.AssetFile, strict.Problems) {
+	c := run(set, configBase, true)
+	return c.files, c.problems
+}
+
+func run(set *manifest.Set, configBase string, listing bool) *completer {
+	c := &completer{written: set, listing: listing, Cluster: &Cluster{
 		Cluster: *set.Cluster,
 		Name:    set.Cluster.Metadata.Name,
 		Slipway: set.Slipway.Spec,
@@ -100,6 +115,9 @@ func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) 
 
 	c.network()
 	c.names()
+	c.proxy()
+	c.cloud()
+	c.missingAddons()
 	c.etcd()
 	c.apiServer()
 	c.controllers()
@@ -107,12 +125,8 @@ func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) 
 	for _, group := range set.Groups {
 		c.Groups = append(c.Groups, c.group(group))
 	}
-
-	if len(c.problems) > 0 {
-		c.problems.Sort()
-		return nil, c.problems
-	}
-	return c.Cluster, nil
+	c.problems.Sort()
+	return c
 }
 
 // refuse records a problem once, though many groups may run into it.
@@ -137,7 +151,8 @@ func (c *completer) version(doc *manifest.Header, path strict.Path, text string)
 }
 
 // merge lays settings over each other as kOps does: a later value or list
-// replaces an earlier one, and maps are joined. The result shares no memory with them.
+// replaces an earlier one, and maps are joined. The result shares no memory
+// with them, and lacks the fields that only manifests have.
 func merge[T any](c *completer, layers ...*T) *T {
 	merged := new(T)
 	for _, layer := range layers {

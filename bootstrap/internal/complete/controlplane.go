@@ -1,6 +1,7 @@
 package complete
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -8,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
 	"github.com/slipway-k8s/slipway/internal/api"
-	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
 
 const defaultLogLevel = 2
@@ -22,20 +23,19 @@ func (c *completer) cloudProviderFlag() string {
 	return "external"
 }
 
+// Image returns a component's image: the Slipway document's, or else the
+// published one as the cluster's registry has it.
+func (c *Cluster) Image(component, published string) string {
+	return cmp.Or(c.Slipway.Assets.Images[component], assets.RemapImage(c.Spec.Assets, published))
+}
+
 // image returns the default image of one of Kubernetes' components.
 func (c *completer) image(component, version string) string {
-	if image, ok := c.Slipway.Assets.Images[component]; ok {
-		return image
-	}
-	return "registry.k8s.io/" + component + ":v" + version
+	return c.Image(component, "registry.k8s.io/"+component+":v"+version)
 }
 
 func (c *completer) apiServer() {
-	issuer := "https://" + api.APIName(c.Name)
-	if written := c.Spec.KubeAPIServer; written != nil && written.ServiceAccountIssuer != nil {
-		issuer = *written.ServiceAccountIssuer
-	}
-	// kOps allows everything by default, which would make every pod an administrator.
+	issuer := c.issuer()
 	authorization := "AlwaysAllow"
 	if c.Spec.Authorization.AlwaysAllow == nil {
 		c.Spec.Authorization.RBAC, authorization = &struct{}{}, "Node,RBAC"
@@ -74,9 +74,16 @@ func (c *completer) apiServer() {
 			return slices.Contains(written.DisableAdmissionPlugins, plugin)
 		})
 	}
+	if auth := c.Spec.Authentication; auth != nil && auth.Kopeio != nil {
+		defaults.AuthenticationTokenWebhookConfigFile = new("/etc/kubernetes/authn.config")
+	}
+	if c.Spec.MetricsServer.Enabled {
+		defaults.EnableAggregatorRouting = new(true)
+	}
 	c.connectEtcd(defaults)
 
 	server := merge(c, defaults, c.Spec.KubeAPIServer)
+	keepOIDC(server, c.Spec.KubeAPIServer)
 	for _, plugin := range server.AppendAdmissionPlugins {
 		if !slices.Contains(server.EnableAdmissionPlugins, plugin) {
 			server.EnableAdmissionPlugins = append(server.EnableAdmissionPlugins, plugin)
@@ -129,7 +136,8 @@ func (c *completer) controllers() {
 }
 
 // controlPlane adds what only control planes are told.
-func (c *completer) controlPlane(config *api.NodeupConfig) {
+func (c *completer) controlPlane(g *Group) {
+	config := &g.Config
 	access := api.APIAccess{PublicName: c.Spec.MasterPublicName, AdditionalSANs: c.Spec.AdditionalSANs, DNS: c.Spec.API.DNS}
 	if balancer := c.Spec.API.LoadBalancer; balancer != nil && balancer.UseForInternalAPI {
 		access.LoadBalancer = &api.APILoadBalancer{UseForInternalAPI: true}
@@ -138,21 +146,23 @@ func (c *completer) controlPlane(config *api.NodeupConfig) {
 		ClusterDNSDomain: c.Spec.ClusterDNSDomain,
 		KubeAPIServer:    c.Spec.KubeAPIServer,
 		API:              access,
+		Authentication:   c.authentication(),
 	}
 	config.ControlPlaneConfig = &api.ControlPlaneConfig{
 		KubeControllerManager: *c.Spec.KubeControllerManager,
 		KubeScheduler:         *c.Spec.KubeScheduler,
 	}
+	// The scheduler's config file carries these two.
+	config.ControlPlaneConfig.KubeScheduler.QPS, config.ControlPlaneConfig.KubeScheduler.Burst = nil, 0
 	config.FileAssets = append(config.FileAssets, c.schedulerConfig())
-	if c.Spec.Topology.DNS.Type != manifest.DNSNone {
-		config.DNSZone = c.Spec.DNSZone
-	}
+	config.DNSZone = c.Spec.DNSZone
 	for _, address := range c.Addresses() {
 		config.APIServerAdditionalIPs = append(config.APIServerAdditionalIPs, address.String())
 	}
 	config.EtcdClusterNames = c.EtcdNames()
 	config.Slipway.ControlPlanes = c.Slipway.ControlPlanes
 	config.Slipway.PlainEtcd = c.PlainEtcd
+	config.Slipway.EtcdDisks = c.etcdDisks(g)
 	config.Slipway.CertificateLifetime = c.Slipway.CertificateLifetime
 }
 

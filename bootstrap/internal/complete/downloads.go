@@ -29,7 +29,12 @@ func (c *completer) downloads(g *Group, kubernetes semver.Version) map[api.Arch]
 	for _, arch := range api.Arches() {
 		var found []api.Asset
 		for _, n := range needs {
-			if asset, ok := c.locate(n, arch); ok {
+			asset, ok := c.packaged(n, arch)
+			if !ok {
+				asset, ok = c.locate(n.Release, arch)
+				c.list(manifest.AssetFile{Name: n.Kind, Version: n.Version, Arch: arch, URLs: asset.URLs, SHA256: asset.SHA256})
+			}
+			if ok {
 				found = append(found, asset)
 			} else {
 				unknown[arch] = append(unknown[arch], n)
@@ -39,12 +44,12 @@ func (c *completer) downloads(g *Group, kubernetes semver.Version) map[api.Arch]
 			all[arch] = found
 		}
 	}
-	if len(all) == 0 {
-		// The user is told how to finish the architecture that lacks least.
+	if len(all) == 0 && !c.listing {
+		// The user hears of the architecture that lacks least.
 		arch := slices.MinFunc(api.Arches(), func(a, b api.Arch) int { return len(unknown[a]) - len(unknown[b]) })
 		for _, n := range unknown[arch] {
-			c.refuse(n.doc, n.path, "Slipway has no hash for %s %s; add this to the Slipway document's spec.assets.files: "+
-				"{name: %[1]s, arch: %[3]s, urls: [%[4]q], sha256: <its SHA-256>}", n.Kind, n.Version, arch, n.URL(arch))
+			c.refuse(n.doc, n.path, "Slipway has no hash for %s %s; `slipway assets lock` looks it up, "+
+				"and prints it for the Slipway document's spec.assets.files", n.Kind, n.Version)
 		}
 	}
 	return all
@@ -60,13 +65,15 @@ func (c *completer) needs(g *Group, kubernetes semver.Version) []need {
 	}
 	needs := []need{implied(api.AssetKubelet, kubernetes.String()), implied(api.AssetKubectl, kubernetes.String())}
 	if c.Spec.CloudProvider == api.AWS {
-		needs = append(needs, implied(assets.ECRCredentialProvider, "1.31.7"))
+		needs = append(needs, implied(api.AssetECRCredentialProvider, "1.31.7"))
 	}
 	plugins := "1.6.2"
 	if kubernetes.Minor < 32 {
 		plugins = "1.5.1"
 	}
-	needs = append(needs, implied(api.AssetCNIPlugins, plugins))
+	if g.Config.InstallCNIAssets {
+		needs = append(needs, implied(api.AssetCNIPlugins, plugins))
+	}
 
 	runtime := g.Config.Containerd
 	if runtime.SkipInstall {
@@ -88,31 +95,49 @@ func (c *completer) needs(g *Group, kubernetes semver.Version) []need {
 			runc.doc = &g.Header
 		}
 	}
-	return append(needs, containerd, runc)
+	needs = append(needs, containerd, runc)
+	if runtime.InstallNerdCtl {
+		needs = append(needs, implied(api.AssetNerdctl, "1.7.4"))
+	}
+	if runtime.InstallCriCtl {
+		needs = append(needs, implied(api.AssetCrictl, "1.29.0"))
+	}
+	return needs
 }
 
-// locate looks in the manifest's packages, then in the Slipway document, then in the table.
-func (c *completer) locate(n need, arch api.Arch) (api.Asset, bool) {
-	if asset, ok := c.packaged(n, arch); ok {
-		return asset, true
+func (c *completer) list(file manifest.AssetFile) {
+	if !slices.ContainsFunc(c.files, func(f manifest.AssetFile) bool {
+		return f.Name == file.Name && f.Version == file.Version && f.Arch == file.Arch
+	}) {
+		c.files = append(c.files, file)
 	}
-	for _, file := range c.Slipway.Assets.Files {
-		if file.Name == n.Kind && file.Arch == arch && c.isRelease(file, n.Release) {
-			return file.Asset(), true
+}
+
+// locate looks in the Slipway document, then in the table. If neither has the
+// release, the asset has its URL and no hash.
+func (c *completer) locate(release assets.Release, arch api.Arch) (api.Asset, bool) {
+	versions := []string{release.Version}
+	// An entry without a version is never the held workers' Kubernetes.
+	if release.Kind != api.AssetKubelet && release.Kind != api.AssetKubectl || release.Version == c.Version.String() {
+		versions = append(versions, "")
+	}
+	for _, version := range versions {
+		for _, file := range c.Slipway.Assets.Files {
+			if file.Name == release.Kind && file.Arch == arch && file.Version == version {
+				return file.Asset(), true
+			}
 		}
 	}
-	return n.Lookup(arch)
+	asset, ok := release.Lookup(arch)
+	asset.URLs = []string{release.URL(arch)}
+	return c.remapped(asset), ok
 }
 
-// isRelease tells the two kubelets apart while workers are held back: an entry
-// is the workers' if its URL names their version, and else the control planes'.
-func (c *completer) isRelease(file manifest.AssetFile, release assets.Release) bool {
-	held := c.Slipway.WorkerKubernetesVersion
-	if held == "" || held == c.Spec.KubernetesVersion || release.Kind != api.AssetKubelet && release.Kind != api.AssetKubectl {
-		return true
+func (c *completer) remapped(asset api.Asset) api.Asset {
+	for i, url := range asset.URLs {
+		asset.URLs[i] = assets.RemapFile(c.Spec.Assets, url)
 	}
-	forWorkers := slices.ContainsFunc(file.URLs, func(url string) bool { return strings.Contains(url, held+"/") })
-	return forWorkers == (release.Version == held)
+	return asset
 }
 
 func (c *completer) packaged(n need, arch api.Arch) (api.Asset, bool) {
@@ -133,5 +158,5 @@ func (c *completer) packaged(n need, arch api.Arch) (api.Asset, bool) {
 	} else if asset.Kind() != n.Kind {
 		c.refuse(n.doc, path, "hosts know a download by its file name, which must be like that of %s", n.URL(arch))
 	}
-	return asset, true
+	return c.remapped(asset), true
 }

@@ -2,7 +2,6 @@ package complete
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -11,10 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/etcd"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
+
+const nvidiaDriver = "nvidia-driver-535-server"
 
 // hostDefaults completes the cluster's settings that groups start from.
 func (c *completer) hostDefaults() {
@@ -22,29 +22,20 @@ func (c *completer) hostDefaults() {
 	spec.UpdatePolicy = cmp.Or(spec.UpdatePolicy, api.UpdateAutomatic)
 	c.Slipway.CertificateLifetime = cmp.Or(c.Slipway.CertificateLifetime, &metav1.Duration{Duration: 720 * time.Hour})
 	spec.Containerd = merge(c, c.containerdDefaults(c.Version), spec.Containerd)
-	spec.Kubelet = merge(c, &api.Kubelet{
-		AnonymousAuth:           new(false),
-		CgroupDriver:            "systemd",
-		CgroupRoot:              "/",
-		CloudProvider:           c.cloudProviderFlag(),
-		ClusterDNS:              c.DNSAddress.String(),
-		ClusterDomain:           spec.ClusterDNSDomain,
-		EnableDebuggingHandlers: new(true),
-		EvictionHard: new("memory.available<100Mi,nodefs.available<10%,nodefs.inodesFree<5%," +
-			"imagefs.available<10%,imagefs.inodesFree<5%"),
-		KubeconfigPath:        "/var/lib/kubelet/kubeconfig",
-		LogLevel:              new(int32(defaultLogLevel)),
-		PodManifestPath:       "/etc/kubernetes/manifests",
-		ProtectKernelDefaults: new(true),
-		ShutdownGracePeriod:   &metav1.Duration{Duration: 30 * time.Second},
-	}, spec.Kubelet)
-	spec.MasterKubelet = merge(c, spec.Kubelet, spec.MasterKubelet)
-	spec.KubeProxy = merge(c, &api.KubeProxy{
-		Image:       c.image("kube-proxy", spec.KubernetesVersion),
-		LogLevel:    defaultLogLevel,
-		ClusterCIDR: new(spec.PodCIDR.String()),
-		CPURequest:  new(resource.MustParse("100m")),
-	}, spec.KubeProxy)
+	c.kubeletDefaults()
+	proxy := &api.KubeProxy{
+		Image:      c.image("kube-proxy", spec.KubernetesVersion),
+		LogLevel:   defaultLogLevel,
+		CPURequest: new(resource.MustParse("100m")),
+	}
+	// Amazon's plugin takes no address from the pods' range.
+	if spec.Networking.AmazonVPC == nil {
+		proxy.ClusterCIDR = new(spec.PodCIDR.String())
+	}
+	if spec.Networking.ReplacesKubeProxy() {
+		proxy.Enabled = new(false)
+	}
+	spec.KubeProxy = merge(c, proxy, spec.KubeProxy)
 }
 
 func (c *completer) containerdDefaults(kubernetes semver.Version) *api.Containerd {
@@ -52,10 +43,13 @@ func (c *completer) containerdDefaults(kubernetes semver.Version) *api.Container
 		Version:      "2.2.4",
 		Runc:         &api.Runc{Version: "1.3.5"},
 		LogLevel:     "info",
-		SandboxImage: cmp.Or(c.Slipway.Assets.Images["pause"], "registry.k8s.io/pause:3.10.1"),
+		SandboxImage: c.Image("pause", "registry.k8s.io/pause:3.10.1"),
 	}
 	if kubernetes.Minor < 32 {
 		defaults.Version = "1.7.32"
+	}
+	if c.written.Cluster.Spec.Containerd.UsesNvidia() {
+		defaults.NvidiaGPU = &api.NvidiaGPU{DriverPackage: nvidiaDriver, DevicePluginImage: "nvcr.io/nvidia/k8s-device-plugin:v0.17.3"}
 	}
 	return defaults
 }
@@ -73,9 +67,11 @@ func (c *completer) group(written *manifest.InstanceGroup) *Group {
 		UpdatePolicy:     cmp.Or(own.UpdatePolicy, cluster.UpdatePolicy),
 		NTPUnmanaged:     c.Spec.NTP.Managed != nil && !*c.Spec.NTP.Managed,
 		Packages:         slices.Concat(cluster.Packages, own.Packages),
-		SysctlParameters: slices.Concat(sysctls("group", own), sysctls("cluster", cluster)),
+		SysctlParameters: slices.Concat(sysctls("instance group", own), sysctls("cluster", cluster)),
 		Hooks:            [][]api.Hook{hooks(own, g.Role, true), hooks(cluster, g.Role, g.Role != api.RoleBastion)},
 		FileAssets:       slices.Concat(files(own, g.Role, true), files(cluster, g.Role, g.Role != api.RoleBastion)),
+		VolumeMounts:     written.Spec.VolumeMounts,
+		Networking:       api.Networking{EgressProxy: c.Spec.EgressProxy},
 		Slipway:          &api.NodeupExtension{Version: api.FormatVersion},
 	}
 	if g.Role == api.RoleBastion {
@@ -86,7 +82,7 @@ func (c *completer) group(written *manifest.InstanceGroup) *Group {
 	}
 	c.node(g)
 	if g.Role == api.RoleControlPlane {
-		c.controlPlane(&g.Config)
+		c.controlPlane(g)
 	}
 	return g
 }
@@ -100,62 +96,46 @@ func (c *completer) node(g *Group) {
 	}
 	config.KubernetesVersion = version.String()
 	config.Containerd = merge(c, c.containerdDefaults(version), c.written.Cluster.Spec.Containerd, g.Spec.Containerd)
-	config.KubeletConfig = *c.kubelet(g)
-	if proxy := *c.Spec.KubeProxy; proxy.Enabled == nil || *proxy.Enabled {
+	c.runtimes(g)
+	config.KubeletConfig = *c.kubelet(g, version)
+	isolated := c.Spec.IsolateMasters && g.Role == api.RoleControlPlane
+	if proxy := *c.Spec.KubeProxy; !isolated && (proxy.Enabled == nil || *proxy.Enabled) {
 		if repository, ok := strings.CutSuffix(proxy.Image, ":v"+c.Spec.KubernetesVersion); ok {
 			proxy.Image = repository + ":v" + config.KubernetesVersion
 		}
 		config.KubeProxy = &proxy
 	}
-	config.Networking = api.Networking{NonMasqueradeCIDR: c.Spec.NonMasqueradeCIDR, ServiceClusterIPRange: c.Spec.ServiceClusterIPRange}
-	config.InstallCNIAssets = true
-	config.UsesKubenet = c.Spec.Networking.Kubenet != nil || c.Spec.Networking.External != nil
-	if config.UsesKubenet && c.Metal() {
-		config.Slipway.PodRoutes = c.Spec.PodCIDR
-	}
+	c.podNetwork(g)
+	c.cloudSettings(g)
 	config.UsesNoneDNS = c.Spec.Topology.DNS.Type == manifest.DNSNone
 	config.ServiceNodePortRange = c.Spec.KubeAPIServer.ServiceNodePortRange
 	config.Slipway.BinaryMirrors = c.Slipway.Assets.HostBinaries
 	config.Assets = c.downloads(g, version)
 }
 
-func (c *completer) kubelet(g *Group) *api.Kubelet {
-	cluster, implied := c.Spec.Kubelet, &api.Kubelet{NodeLabels: map[string]string{"kops.k8s.io/instancegroup": g.Name}}
-	roleLabels := []string{"node-role.kubernetes.io/node"}
-	if g.Role == api.RoleControlPlane {
-		cluster = c.Spec.MasterKubelet
-		implied.Taints = []string{"node-role.kubernetes.io/control-plane=:NoSchedule"}
-		roleLabels = []string{
-			"node-role.kubernetes.io/control-plane",
-			"kops.k8s.io/kops-controller-pki",
-			"node.kubernetes.io/exclude-from-external-load-balancers",
-		}
-		// Image volumes are on by default from Kubernetes 1.35.
-		if c.PlainEtcd == nil && c.Version.Minor < 35 && etcd.HasImageVolumes(c.Version, g.Config.Containerd) {
-			implied.FeatureGates = map[string]string{"ImageVolume": "true"}
-		}
+// runtimes tells a node of the runtimes that it has besides runc.
+func (c *completer) runtimes(g *Group) {
+	config := &g.Config
+	if gpu := config.Containerd.NvidiaGPU; gpu != nil {
+		config.NvidiaGPU = merge(c, &api.NvidiaGPU{DriverPackage: nvidiaDriver}, gpu)
 	}
-	kubelet := merge(c, implied, cluster, g.Spec.Kubelet)
-
-	for _, label := range roleLabels {
-		kubelet.NodeLabels[label] = ""
+	if c.hasGPU(g) {
+		c.warn(&g.Header, "spec", "hosts get NVIDIA's driver and runtime, but this release of Slipway does not install "+
+			"the device plugin or the RuntimeClass: install them yourself")
 	}
-	maps.Copy(kubelet.NodeLabels, g.Spec.NodeLabels)
-	// Unlike other lists, taints add up.
-	taints := slices.Concat(implied.Taints, c.Spec.Kubelet.Taints, cluster.Taints, kubelet.Taints, g.Spec.Taints)
-	slices.Sort(taints)
-	kubelet.Taints = slices.Compact(taints)
-	// kubelet refuses a share for critical pods that is longer than the whole.
-	kubelet.ShutdownGracePeriodCriticalPods = cmp.Or(kubelet.ShutdownGracePeriodCriticalPods,
-		&metav1.Duration{Duration: min(10*time.Second, kubelet.ShutdownGracePeriod.Duration)})
-	return kubelet
+	if config.Containerd.UsesGVisor() {
+		config.GVisor = merge(c, &api.GVisor{Platform: "systrap"}, config.Containerd.GVisor)
+	} else {
+		config.Containerd.GVisor = nil
+	}
 }
 
 func sysctls(origin string, settings manifest.HostSettings) []string {
 	if len(settings.SysctlParameters) == 0 {
 		return nil
 	}
-	return append([]string{"# From the " + origin + "'s manifest"}, settings.SysctlParameters...)
+	// The heading is part of the format: a host that kOps set up then sees no change.
+	return append([]string{"# Custom sysctl parameters from " + origin + " spec", ""}, settings.SysctlParameters...)
 }
 
 // appliesTo reports whether something for the given roles is for role. If it names none, byDefault says.

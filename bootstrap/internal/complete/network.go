@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"encoding/binary"
 	"net/netip"
+	"slices"
 	"strings"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
@@ -13,17 +15,25 @@ import (
 // sharedSpace is RFC 6598's range, which few networks use for hosts.
 var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 
-const (
-	// The API server takes no service range wider than a /12.
-	widestServiceRange = 12
-	dnsOffset          = 10
+var (
+	defaultServices = netip.MustParsePrefix("100.64.0.0/13")
+	defaultVPC      = netip.MustParsePrefix("172.20.0.0/16")
 )
 
-// network gives services the first eighth of nonMasqueradeCIDR, and pods its second half.
+const dnsOffset = 10
+
+// network fills in the ranges. Pods get the second half of nonMasqueradeCIDR.
 func (c *completer) network() {
 	spec := &c.Spec
 	if spec.Networking == (manifest.Networking{}) {
 		spec.Networking.Kubenet = &struct{}{}
+	}
+	if spec.CloudProvider == api.AWS && !spec.NetworkCIDR.IsValid() && spec.NetworkID == "" &&
+		!slices.ContainsFunc(spec.Subnets, func(s manifest.Subnet) bool { return s.CIDR.IsValid() && !defaultVPC.Overlaps(s.CIDR) }) {
+		spec.NetworkCIDR = defaultVPC
+		if spec.Networking.AmazonVPC != nil {
+			spec.NonMasqueradeCIDR = cmp.Or(spec.NonMasqueradeCIDR, defaultVPC)
+		}
 	}
 	if spec.Networking.External != nil && c.Metal() {
 		c.warn(&c.Header, "spec.networking.external", "on metal this is the same as kubenet: protokube makes the routes")
@@ -45,8 +55,7 @@ func (c *completer) network() {
 	if manager := spec.KubeControllerManager; manager != nil {
 		c.adopt(&spec.PodCIDR, "spec.kubeControllerManager.clusterCIDR", manager.ClusterCIDR)
 	}
-	spec.ServiceClusterIPRange = cmp.Or(spec.ServiceClusterIPRange,
-		netip.PrefixFrom(space.Addr(), max(space.Bits()+3, widestServiceRange)))
+	spec.ServiceClusterIPRange = cmp.Or(spec.ServiceClusterIPRange, defaultServices)
 	spec.PodCIDR = cmp.Or(spec.PodCIDR,
 		netip.PrefixFrom(offset(space.Addr(), 1<<(31-space.Bits())), space.Bits()+1))
 
@@ -80,10 +89,10 @@ func (c *completer) refuseOverlaps() {
 	if pods.Overlaps(services) {
 		c.refuse(&c.Header, "spec.podCIDR", "the pods' range %s overlaps the services' range %s", pods, services)
 	}
-	if c.Spec.Networking.CNI != nil {
-		// The user's plugin may well give pods addresses of the hosts' network.
+	if c.Spec.Networking.CNI != nil || c.Spec.Networking.UsesENIs() {
+		// The plugin may well give pods addresses of the hosts' network.
 		pods = netip.Prefix{}
-		// kOps then carves the services' range out of that network too.
+		// Older manifests then carve the services' range out of that network too.
 		if c.Spec.NonMasqueradeCIDR == c.Spec.NetworkCIDR {
 			return
 		}
@@ -117,15 +126,63 @@ func (c *completer) names() {
 	if c.Metal() && *dns != "" && *dns != manifest.DNSNone {
 		c.warn(&c.Header, "spec.topology.dns.type", "has no effect: on metal Slipway publishes no DNS record")
 	}
+	gossip := strings.HasSuffix(c.Name, ".k8s.local")
+	if !c.Metal() && *dns != manifest.DNSNone && (!gossip || spec.DNSZone != "") {
+		spec.MasterPublicName = cmp.Or(spec.MasterPublicName, "api."+c.Name)
+	}
 	// kOps finds the hosts of a .k8s.local cluster by gossip. Slipway's hosts need no names.
-	if c.Metal() || strings.HasSuffix(c.Name, ".k8s.local") {
+	if c.Metal() || gossip {
 		*dns = manifest.DNSNone
 	}
 	*dns = cmp.Or(*dns, manifest.DNSPublic)
-	if *dns != manifest.DNSNone && spec.API == (manifest.API{}) {
-		spec.API.DNS = &struct{}{}
+	if spec.CloudProvider == api.AWS && spec.API == (manifest.API{}) {
+		if c.hasPrivateControlPlane() {
+			spec.API.LoadBalancer = &manifest.LoadBalancer{Type: manifest.LoadBalancerPublic, Class: manifest.LoadBalancerClassic}
+		} else {
+			spec.API.DNS = &struct{}{}
+		}
 	}
-	if !c.Metal() {
-		spec.MasterPublicName = cmp.Or(spec.MasterPublicName, "api."+c.Name)
+}
+
+func (c *completer) hasPrivateControlPlane() bool {
+	for _, group := range c.written.Groups {
+		for _, subnet := range c.Spec.Subnets {
+			if group.Spec.Role == api.RoleControlPlane && subnet.Type == manifest.SubnetPrivate && slices.Contains(group.Spec.Subnets, subnet.Name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// podNetwork tells a node what it must know of the pod network.
+func (c *completer) podNetwork(g *Group) {
+	config, chosen := &g.Config, c.Spec.Networking
+	network := &config.Networking
+	network.NonMasqueradeCIDR, network.ServiceClusterIPRange = c.Spec.NonMasqueradeCIDR, c.Spec.ServiceClusterIPRange
+	network.AmazonVPC, network.Flannel, network.Kindnet, network.KubeRouter = chosen.AmazonVPC, chosen.Flannel, chosen.Kindnet, chosen.KubeRouter
+	switch {
+	case chosen.Calico != nil:
+		network.Calico = &api.Calico{}
+		if chosen.Calico.WireguardEnabled {
+			network.Calico.WireguardEnabled = new(true)
+		}
+	case chosen.Cilium != nil:
+		network.Cilium = &api.Cilium{}
+		if chosen.UsesENIs() {
+			network.Cilium.IPAM = chosen.Cilium.IPAM
+		}
+		config.UseCiliumEtcd = slices.Contains(c.EtcdNames(), api.EtcdCilium)
+	case chosen.CNI != nil && chosen.CNI.UsesSecondaryIP:
+		network.CNI = chosen.CNI
+	}
+	if chosen.UsesENIs() {
+		config.DefaultMachineType = machineType(g)
+	}
+	// These three bring the plugins' programs with them.
+	config.InstallCNIAssets = chosen.AmazonVPC == nil && chosen.Calico == nil && chosen.Cilium == nil
+	config.UsesKubenet = chosen.UsesKubenet()
+	if config.UsesKubenet && c.Metal() {
+		config.Slipway.PodRoutes = c.Spec.PodCIDR
 	}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // Check finds what Emit would refuse in a new store. It reads and writes
-// nothing: keys and host binaries are stand-ins.
+// nothing: keys, secrets and host binaries are stand-ins.
 func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys) (*Result, error) {
 	keysets, err := state.ThrowawayKeysets(render.KeysetNames(cluster))
 	if err != nil {
@@ -28,6 +28,8 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 		standIn := func(program string) api.Digest { return api.DigestOf([]byte(program + string(arch))) }
 		in.Binaries[arch] = api.HostBinaries{Nodeup: standIn("nodeup"), Protokube: standIn("protokube"), Channels: standIn("channels")}
 	}
+
+	in.Secrets = state.Secrets{api.EncryptionConfig: {Key: state.SecretKey(api.EncryptionConfig), Data: []byte("kind: EncryptionConfiguration\n")}}
 
 	result := &Result{}
 	bastion := slices.IndexFunc(cluster.Groups, func(g *complete.Group) bool { return g.Role == api.RoleBastion })
@@ -65,6 +67,11 @@ func rehearse(ctx context.Context, in render.Input) (*render.Output, error) {
 	}
 	for name, keyset := range in.Keysets {
 		if objects[store.KeysetKey(name)], err = keyset.Encode(); err != nil {
+			return nil, err
+		}
+	}
+	for _, secret := range in.Secrets {
+		if objects[secret.Key], err = secret.Encode(); err != nil {
 			return nil, err
 		}
 	}

@@ -101,7 +101,13 @@ func (e *emitter) plan(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	out, err := rehearse(ctx, render.Input{Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines()})
+	secrets, err := state.ReadSecrets(ctx, d)
+	if err != nil {
+		return err
+	}
+	out, err := rehearse(ctx, render.Input{
+		Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines(), Secrets: secrets,
+	})
 	if err != nil {
 		return err
 	}

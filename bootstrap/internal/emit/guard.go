@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -126,16 +127,15 @@ func (e *emitter) versionRefusals(old *api.NodeupConfig) strict.Problems {
 }
 
 func (e *emitter) etcdRefusals(old *api.NodeupConfig) strict.Problems {
-	var was, now []string
-	if old.Slipway != nil && old.Slipway.PlainEtcd != nil {
-		was = members(old.Slipway.ControlPlanes)
+	stored := cmp.Or(old.Slipway, &api.NodeupExtension{})
+	if (stored.PlainEtcd == nil) != (e.Cluster.PlainEtcd == nil) {
+		return strict.Problems{e.Manifests.Slipway.Problemf("spec.etcd",
+			"can't change to %s: plain etcd and etcd-manager don't read each other's data, so the cluster would start empty", e.Manifests.Etcd())}
 	}
-	if e.Cluster.PlainEtcd != nil {
-		now = members(e.Cluster.Slipway.ControlPlanes)
-	}
-	if !slices.Equal(was, now) {
+	// A new member could come first among etcd-manager's, and would then form a new cluster.
+	if was, now := members(stored.ControlPlanes), members(e.Cluster.Slipway.ControlPlanes); !slices.Equal(was, now) {
 		return strict.Problems{e.Manifests.Slipway.Problemf("spec.controlPlanes",
-			"plain etcd can't change its members: they are %s, and would become %s", was, now)}
+			"on metal etcd can't change its members: they are %s, and would become %s", was, now)}
 	}
 	var problems strict.Problems
 	for _, name := range old.EtcdClusterNames {

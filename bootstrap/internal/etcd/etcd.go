@@ -40,8 +40,11 @@ func series(latest string) []string {
 // HasImageVolumes reports whether a host can mount an image into a pod.
 func HasImageVolumes(kubernetes semver.Version, runtime *api.Containerd) bool {
 	containerd, err := semver.ParseTolerant(runtime.Version)
-	return err == nil && !runtime.SkipInstall && kubernetes.Minor >= 33 && containerd.GTE(semver.Version{Major: 2, Minor: 1})
+	return err == nil && kubernetes.Minor >= 33 && containerd.GTE(semver.Version{Major: 2, Minor: 1})
 }
+
+// BackupFolder is an etcd cluster's default backup store, within the cluster's store.
+func BackupFolder(name api.EtcdCluster) string { return "backups/etcd/" + string(name) }
 
 // ControlFile is the file, under the backup store, that says what cluster to keep.
 const ControlFile = "control/etcd-cluster-spec"

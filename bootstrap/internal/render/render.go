@@ -4,6 +4,7 @@
 package render
 
 import (
+	"encoding/base64"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -27,6 +28,8 @@ type Input struct {
 	Keysets  state.Keysets
 	Binaries map[api.Arch]api.HostBinaries
 	SSHKeys  []string
+	// Secrets has those that are set.
+	Secrets state.Secrets
 }
 
 // Object is a file for the store.
@@ -56,6 +59,9 @@ func KeysetNames(c *complete.Cluster) []api.Keyset {
 	names := []api.Keyset{api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA}
 	for _, cluster := range c.Spec.EtcdClusters {
 		names = append(names, cluster.Name.PeersCA(), cluster.Name.ManagerCA())
+		if clients := cluster.Name.ClientsCA(); !slices.Contains(names, clients) {
+			names = append(names, clients)
+		}
 	}
 	return names
 }
@@ -67,6 +73,10 @@ type renderer struct {
 
 // Render renders a cluster. An error that is the manifests' fault is a strict.Problems.
 func Render(in Input) (*Output, error) {
+	if _, set := in.Secrets[api.EncryptionConfig]; in.Cluster.Spec.EncryptionConfig && !set {
+		return nil, strict.Problems{in.Cluster.Problemf("spec.encryptionConfig",
+			"the store has no such secret: run `slipway secret set encryptionconfig --from FILE` first")}
+	}
 	r := &renderer{Input: in}
 	if err := r.shared(); err != nil {
 		return nil, err
@@ -92,7 +102,7 @@ func Render(in Input) (*Output, error) {
 func (r *renderer) shared() error {
 	c := r.Cluster
 	channel, err := addons.Build(addons.Cluster{DNS: addons.DNS{
-		ServiceIP: c.DNSAddress, Domain: c.Spec.ClusterDNSDomain, Image: c.Slipway.Assets.Images["coredns"],
+		ServiceIP: c.DNSAddress, Domain: c.Spec.ClusterDNSDomain, Image: c.Image("coredns", addons.DefaultCoreDNSImage),
 	}})
 	if err != nil {
 		return strict.Problems{c.Problemf("spec", "%v", err)}
@@ -105,7 +115,8 @@ func (r *renderer) shared() error {
 		return err
 	}
 	r.Mutable = append(r.Mutable, Object(channel.Channel), Object{store.CompletedClusterKey, completed})
-	if c.PlainEtcd != nil {
+	// On metal there is no control file: etcd-manager has the same in a flag.
+	if c.Metal() {
 		return nil
 	}
 	for _, cluster := range c.Spec.EtcdClusters {
@@ -113,7 +124,7 @@ func (r *renderer) shared() error {
 		if err != nil {
 			return err
 		}
-		r.Mutable = append(r.Mutable, Object{c.Key(cluster.Backups.BackupStore) + "/" + etcd.ControlFile, control})
+		r.Mutable = append(r.Mutable, Object{c.EtcdControlKey(cluster), control})
 	}
 	return nil
 }
@@ -144,6 +155,13 @@ func (r *renderer) nodeupConfig(g *complete.Group) ([]byte, error) {
 	if g.Role != api.RoleBastion {
 		config.Slipway.Binaries = usable(g, r.Binaries)
 		config.KeypairIDs[api.KubernetesCA] = r.Keysets[api.KubernetesCA].Spec.PrimaryID
+		if name := api.EtcdCilium.ClientsCA(); r.Keysets[name] != nil {
+			config.KeypairIDs[name], config.CAs[name] = r.Keysets[name].Spec.PrimaryID, string(r.Keysets[name].Bundle())
+		}
+		config.Slipway.Secrets = map[api.SecretName]string{}
+		if docker, set := r.Secrets[api.DockerConfig]; set {
+			config.Slipway.Secrets[api.DockerConfig] = docker.Key
+		}
 	}
 	if g.Role == api.RoleControlPlane {
 		if err := r.controlPlane(g, &config); err != nil {
@@ -167,6 +185,12 @@ func (r *renderer) controlPlane(g *complete.Group, config *api.NodeupConfig) err
 	}
 	config.APIServerConfig = new(*config.APIServerConfig)
 	config.APIServerConfig.ServiceAccountPublicKeys = string(tokenKeys)
+	if c.Spec.EncryptionConfig {
+		secret := r.Secrets[api.EncryptionConfig]
+		hash := api.DigestOf(secret.Data)
+		config.APIServerConfig.EncryptionConfigSecretHash = base64.URLEncoding.EncodeToString(hash[:])
+		config.Slipway.Secrets[api.EncryptionConfig] = secret.Key
+	}
 	config.ConfigStore = &api.ConfigStore{Keypairs: c.URL(store.PKIFolder), Secrets: c.URL(store.SecretsFolder)}
 
 	config.Slipway.Channels = []string{c.URL(store.BootstrapChannelKey)}
@@ -184,13 +208,14 @@ func (r *renderer) etcdManagers(g *complete.Group) ([]string, error) {
 	c := r.Cluster
 	var urls []string
 	for _, cluster := range c.Spec.EtcdClusters {
-		if !slices.ContainsFunc(cluster.Members, func(m manifest.EtcdMember) bool { return m.InstanceGroup == g.Name }) {
+		if !c.Metal() && !slices.ContainsFunc(cluster.Members, func(m manifest.EtcdMember) bool { return m.InstanceGroup == g.Name }) {
 			continue
 		}
 		pod, err := etcd.Manager{
 			Cluster:      &c.Cluster,
 			Etcd:         cluster,
-			Image:        c.Slipway.Assets.Images["etcd-manager"],
+			Slipway:      c.Slipway,
+			Region:       c.Region(),
 			ImageVolumes: etcd.HasImageVolumes(c.Version, g.Config.Containerd),
 		}.Pod()
 		if err != nil {

@@ -38,6 +38,7 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 		NodeupSHA256: map[string][sha256.Size]byte{},
 		Mirrors:      mirrors(c, g),
 		EnrolmentKey: host.EnrolmentKey,
+		ProxyEnv:     api.ProxyEnv(&api.BootConfig{ClusterName: c.Name, APIServerIPs: c.Addresses()}, &g.Config),
 		Compress:     g.Spec.CompressUserData,
 	}
 	for arch, binaries := range usable(g, host.Binaries) {

@@ -51,6 +51,7 @@ func (l *loader) checkCluster() {
 	checkNames(c, spec)
 	checkComponents(c, spec)
 	checkHostSettings(c, &spec.HostSettings)
+	l.checkFeatures(c, spec)
 	l.checkNetwork(c, spec)
 	l.checkEtcd(c, spec.EtcdClusters)
 }
@@ -100,15 +101,19 @@ func (l *loader) checkEtcd(c api.Checker, clusters []EtcdCluster) {
 	for i, cluster := range clusters {
 		path := list.Index(i)
 		switch name := path.Field("name"); {
-		case cluster.Name == "cilium":
-			l.unsupported(c.Document, name, "Slipway does not implement Cilium's own etcd")
-		case c.Required(name, string(cluster.Name)) && api.OneOf(c, name, cluster.Name, api.EtcdMain, api.EtcdEvents, api.EtcdLeases):
+		case cluster.Name == api.EtcdCilium && l.Etcd() == EtcdPlain:
+			c.Reportf(name, "Cilium's own etcd needs etcd-manager: set the Slipway document's spec.etcd")
+		case c.Required(name, string(cluster.Name)) && api.OneOf(c, name, cluster.Name, api.EtcdMain, api.EtcdEvents, api.EtcdLeases, api.EtcdCilium):
 			names.check(c, name, cluster.Name)
 		default:
 			allNamed = false
 		}
 		c.Version(path.Field("version"), cluster.Version)
 		c.Image(path.Field("image"), cluster.Image)
+		checkEtcdManager(c, path.Field("manager"), cluster.Manager)
+		if backups := cluster.Backups.BackupStore; backups != "" {
+			c.StoreURL(path.Field("backups").Field("backupStore"), backups)
+		}
 		l.checkEtcdMembers(c, path.Field("etcdMembers"), cluster.Members)
 		for _, key := range []string{"cpuRequest", "memoryRequest", "backups", "manager"} {
 			if l.Etcd() == EtcdPlain && c.Has(path.Field(key)) {
@@ -119,7 +124,25 @@ func (l *loader) checkEtcd(c api.Checker, clusters []EtcdCluster) {
 	if _, ok := names[api.EtcdMain]; !ok && allNamed {
 		c.Reportf(list, "required: an etcd cluster named main")
 	}
-	l.Cluster.Spec.EtcdClusters = slices.DeleteFunc(clusters, func(e EtcdCluster) bool { return e.Name == "cilium" })
+}
+
+func checkEtcdManager(c api.Checker, at strict.Path, m EtcdManager) {
+	c.Image(at.Field("image"), m.Image)
+	if d := m.BackupInterval; d != nil && d.Duration <= 0 {
+		c.Reportf(at.Field("backupInterval"), "must be more than zero")
+	}
+	if d := m.DiscoveryPollInterval; d != nil && d.Duration <= 0 {
+		c.Reportf(at.Field("discoveryPollInterval"), "must be more than zero")
+	}
+	for i, url := range m.ListenMetricsURLs {
+		c.URL(at.Field("listenMetricsURLs").Index(i), url, "http", "https")
+	}
+	for i, url := range m.ListenClientHTTPURLs {
+		c.URL(at.Field("listenClientHTTPURLs").Index(i), url, "http", "https")
+	}
+	for i, variable := range m.Env {
+		c.EnvName(at.Field("env").Index(i).Field("name"), variable.Name)
+	}
 }
 
 func (l *loader) checkEtcdMembers(c api.Checker, list strict.Path, members []EtcdMember) {

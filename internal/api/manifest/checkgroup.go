@@ -27,11 +27,13 @@ func (l *loader) checkGroup(group *InstanceGroup) {
 
 	spec.Role = checkRole(c, spec.Role)
 	l.hasControlPlane = l.hasControlPlane || spec.Role == api.RoleControlPlane
-	checkSizes(c, spec.MinSize, spec.MaxSize)
+	checkSizes(c, "spec", spec.MinSize, spec.MaxSize)
 	c.Labels("spec.nodeLabels", spec.NodeLabels)
 	c.Taints("spec.taints", spec.Taints)
 	c.Kubelet("spec.kubelet", spec.Kubelet)
 	checkHostSettings(c, &spec.HostSettings)
+	c.VolumeMounts("spec.volumeMounts", spec.VolumeMounts)
+	l.checkGroupFeatures(c, spec)
 	checkUserData(c, spec.AdditionalUserData)
 	checkRendered(c, "spec.image", spec.Image)
 	checkRendered(c, "spec.machineType", spec.MachineType)
@@ -59,14 +61,14 @@ func checkRole(c api.Checker, role api.Role) api.Role {
 	return ""
 }
 
-func checkSizes(c api.Checker, low, high *int32) {
+func checkSizes(c api.Checker, at strict.Path, low, high *int32) {
 	switch {
 	case low != nil && *low < 0:
-		c.Reportf("spec.minSize", "must not be negative")
+		c.Reportf(at.Field("minSize"), "must not be negative")
 	case high != nil && *high < 0:
-		c.Reportf("spec.maxSize", "must not be negative")
+		c.Reportf(at.Field("maxSize"), "must not be negative")
 	case low != nil && high != nil && *low > *high:
-		c.Reportf("spec.minSize", "%d is more than maxSize, which is %d", *low, *high)
+		c.Reportf(at.Field("minSize"), "%d is more than maxSize, which is %d", *low, *high)
 	}
 }
 

@@ -93,17 +93,24 @@ func checkSubnets(c api.Checker, subnets []Subnet, networks []cidr, whole bool) 
 }
 
 func (l *loader) checkPodNetwork(c api.Checker, spec *ClusterSpec) {
-	chosen := len(l.plugins)
-	for _, choice := range []*struct{}{spec.Networking.Kubenet, spec.Networking.CNI, spec.Networking.External} {
-		if choice != nil {
-			chosen++
-		}
-	}
-	if chosen > 1 && !l.secondCluster {
+	network := spec.Networking
+	if len(l.plugins)+len(network.Chosen()) > 1 && !l.secondCluster {
 		c.Reportf("spec.networking", "set only one pod network")
 	}
 	if len(l.plugins) > 0 {
-		spec.Networking = Networking{CNI: &struct{}{}}
+		spec.Networking = Networking{CNI: &api.CNI{}}
+	}
+	if cilium := network.Cilium; cilium != nil {
+		api.OneOf(c, "spec.networking.cilium.ipam", cilium.IPAM, "kubernetes", "cluster-pool", "hostscope", "crd", "eni")
+		if cilium.EtcdManaged && !slices.ContainsFunc(spec.EtcdClusters, func(e EtcdCluster) bool { return e.Name == api.EtcdCilium }) {
+			c.Reportf("spec.networking.cilium.etcdManaged", "needs an etcd cluster named cilium")
+		}
+	}
+	if network.UsesENIs() {
+		l.onlyOn(api.AWS, c, "spec.networking", "taking pods' addresses from EC2")
+	}
+	if proxy := spec.KubeProxy; network.ReplacesKubeProxy() && proxy != nil && proxy.Enabled != nil && *proxy.Enabled {
+		c.Reportf("spec.kubeProxy.enabled", "the pod network routes services itself, and kube-proxy would get in its way")
 	}
 }
 
@@ -126,10 +133,7 @@ func (l *loader) checkClusterRanges(c api.Checker, spec *ClusterSpec, hosts []ci
 	}
 	checkApart(c, services, pods)
 
-	// These two give pods addresses of the hosts' own network.
-	if slices.ContainsFunc(l.plugins, func(f strict.UntypedField) bool {
-		return f.Path == "spec.networking.amazonvpc" || f.Value.Field("ipam").Text() == "eni"
-	}) {
+	if spec.Networking.UsesENIs() {
 		return
 	}
 	// A range of /0 only turns masquerading off.

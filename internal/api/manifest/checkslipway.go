@@ -62,8 +62,8 @@ func (l *loader) checkControlPlanes(c api.Checker, hosts []api.ControlPlaneHost)
 	const list strict.Path = "spec.controlPlanes"
 	if len(hosts) == 0 {
 		c.Reportf(list, "required on metal")
-	} else if len(hosts)%2 == 0 && l.Etcd() == EtcdPlain && !c.Failed("spec.etcd") {
-		c.Reportf(list, "has %d hosts; plain etcd runs on each, and a quorum wants an odd number", len(hosts))
+	} else if len(hosts)%2 == 0 {
+		c.Reportf(list, "has %d hosts; etcd runs on each, and a quorum wants an odd number", len(hosts))
 	}
 	names, addresses := distinct[string]{}, distinct[netip.Addr]{}
 	for i, host := range hosts {
@@ -92,19 +92,22 @@ func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
 
 // imageNames are the components whose image can be replaced.
 var imageNames = []string{
-	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "coredns", "pause",
+	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "etcd-manager", "coredns", "pause",
 }
 
 func checkAssets(c api.Checker, assets Assets) {
 	type download struct {
-		name api.AssetKind
-		arch api.Arch
+		name    api.AssetKind
+		arch    api.Arch
+		version string
 	}
 	seen := distinct[download]{}
 	for i, file := range assets.Files {
 		path := strict.Path("spec.assets.files").Index(i)
+		c.Version(path.Field("version"), file.Version)
+		assets.Files[i].Version = strings.TrimPrefix(file.Version, "v")
 		if checkAssetFile(c, path, file) {
-			seen.check(c, path, download{file.Name, file.Arch})
+			seen.check(c, path, download{file.Name, file.Arch, assets.Files[i].Version})
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(assets.Images)) {
@@ -125,7 +128,7 @@ func checkAssets(c api.Checker, assets Assets) {
 func checkAssetFile(c api.Checker, path strict.Path, file AssetFile) bool {
 	name, arch, urls := path.Field("name"), path.Field("arch"), path.Field("urls")
 	knownName := c.Required(name, string(file.Name)) &&
-		api.OneOf(c, name, file.Name, api.AssetKubelet, api.AssetKubectl, api.AssetContainerd, api.AssetRunc, api.AssetCNIPlugins)
+		api.OneOf(c, name, file.Name, api.AssetKinds()...)
 	knownArch := c.Required(arch, string(file.Arch)) && api.OneOf(c, arch, file.Arch, api.Arches()...)
 	if file.SHA256.IsZero() {
 		c.Reportf(path.Field("sha256"), "required")

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 )
@@ -25,14 +26,20 @@ type ClusterSpec struct {
 	Channel string  `json:"channel,omitempty"`
 	Addons  []Addon `json:"addons,omitempty"`
 
-	NetworkCIDR            netip.Prefix   `json:"networkCIDR,omitzero"`
-	AdditionalNetworkCIDRs []netip.Prefix `json:"additionalNetworkCIDRs,omitempty"`
-	NonMasqueradeCIDR      netip.Prefix   `json:"nonMasqueradeCIDR,omitzero"`
-	PodCIDR                netip.Prefix   `json:"podCIDR,omitzero"`
-	ServiceClusterIPRange  netip.Prefix   `json:"serviceClusterIPRange,omitzero"`
-	Networking             Networking     `json:"networking,omitzero"`
-	Subnets                []Subnet       `json:"subnets,omitempty"`
-	Topology               Topology       `json:"topology,omitzero"`
+	NetworkCIDR            netip.Prefix     `json:"networkCIDR,omitzero"`
+	AdditionalNetworkCIDRs []netip.Prefix   `json:"additionalNetworkCIDRs,omitempty"`
+	NonMasqueradeCIDR      netip.Prefix     `json:"nonMasqueradeCIDR,omitzero"`
+	PodCIDR                netip.Prefix     `json:"podCIDR,omitzero"`
+	ServiceClusterIPRange  netip.Prefix     `json:"serviceClusterIPRange,omitzero"`
+	Networking             Networking       `json:"networking,omitzero"`
+	Subnets                []Subnet         `json:"subnets,omitempty"`
+	Topology               Topology         `json:"topology,omitzero"`
+	EgressProxy            *api.EgressProxy `json:"egressProxy,omitempty"`
+	// IsolateMasters keeps kube-proxy and kubelet's debugging handlers off control planes.
+	IsolateMasters bool         `json:"isolateMasters,omitempty"`
+	Assets         Repositories `json:"assets,omitzero"`
+	// UseHostCertificates has etcd-manager trust the host's CAs.
+	UseHostCertificates bool `json:"useHostCertificates,omitempty"`
 
 	API              API           `json:"api,omitzero"`
 	MasterPublicName string        `json:"masterPublicName,omitempty"`
@@ -42,6 +49,12 @@ type ClusterSpec struct {
 	KubeDNS          KubeDNS       `json:"kubeDNS,omitzero"`
 	Authorization    Authorization `json:"authorization,omitzero"`
 	EtcdClusters     []EtcdCluster `json:"etcdClusters,omitempty"`
+
+	Authentication *Authentication `json:"authentication,omitempty"`
+	// EncryptionConfig has the API server encrypt as the secret "encryptionconfig" says.
+	EncryptionConfig bool            `json:"encryptionConfig,omitempty"`
+	IssuerDiscovery  IssuerDiscovery `json:"serviceAccountIssuerDiscovery,omitzero"`
+	MetricsServer    Switch          `json:"metricsServer,omitzero"`
 
 	Kubelet *api.Kubelet `json:"kubelet,omitempty"`
 	// MasterKubelet is merged over Kubelet on control planes.
@@ -64,6 +77,47 @@ type HostSettings struct {
 	SysctlParameters []string         `json:"sysctlParameters,omitempty"`
 	Packages         []string         `json:"packages,omitempty"`
 	UpdatePolicy     api.UpdatePolicy `json:"updatePolicy,omitempty"`
+	WarmPool         *WarmPool        `json:"warmPool,omitempty"`
+}
+
+// WarmPool keeps stopped EC2 instances ready for a group of workers.
+type WarmPool struct {
+	MinSize int32 `json:"minSize,omitempty"`
+	// MaxSize turns the pool off if it is 0.
+	MaxSize             *int32 `json:"maxSize,omitempty"`
+	EnableLifecycleHook bool   `json:"enableLifecycleHook,omitempty"`
+	// LifecycleHookTimeout is in seconds.
+	LifecycleHookTimeout *int32   `json:"lifecycleHookTimeout,omitempty"`
+	AdditionalImages     []string `json:"additionalImages,omitempty"`
+}
+
+// Enabled reports whether there is a pool. The receiver may be nil.
+func (w *WarmPool) Enabled() bool { return w != nil && (w.MaxSize == nil || *w.MaxSize != 0) }
+
+// Repositories stand in for the places where images and files are published.
+type Repositories struct {
+	// ContainerRegistry holds copies of all images side by side.
+	ContainerRegistry string `json:"containerRegistry,omitempty"`
+	// ContainerProxy serves each image under its own path.
+	ContainerProxy string `json:"containerProxy,omitempty"`
+	// FileRepository is a URL that serves each file under its own path.
+	FileRepository string `json:"fileRepository,omitempty"`
+}
+
+// Authentication chooses a webhook that checks users' tokens.
+type Authentication struct {
+	AWS    *struct{} `json:"aws,omitempty"`
+	Kopeio *struct{} `json:"kopeio,omitempty"`
+}
+
+// IssuerDiscovery says where others find the keys that sign service account tokens.
+type IssuerDiscovery struct {
+	DiscoveryStore string `json:"discoveryStore,omitempty"`
+}
+
+// Switch turns on an addon that hosts must be set up for.
+type Switch struct {
+	Enabled bool `json:"enabled,omitempty"`
 }
 
 // Hook is an api.Hook for the hosts of some roles, or of all if it names none.
@@ -102,19 +156,17 @@ type Addon struct {
 	Manifest string `json:"manifest,omitempty"`
 }
 
-// Networking chooses the pod network. At most one field is set.
-type Networking struct {
-	Kubenet *struct{} `json:"kubenet,omitempty"`
-	// CNI leaves the pod network to a plugin that the user installs.
-	CNI *struct{} `json:"cni,omitempty"`
-	// External is kubenet with routes that something else makes.
-	External *struct{} `json:"external,omitempty"`
-}
-
 // KubeDNS configures the cluster's DNS service.
 type KubeDNS struct {
 	// Provider is CoreDNS or empty.
-	Provider string `json:"provider,omitempty"`
+	Provider     string       `json:"provider,omitempty"`
+	NodeLocalDNS NodeLocalDNS `json:"nodeLocalDNS,omitzero"`
+}
+
+// NodeLocalDNS is a cache on every node, which pods ask in place of the service.
+type NodeLocalDNS struct {
+	Switch
+	LocalIP netip.Addr `json:"localIP,omitzero"`
 }
 
 // Authorization chooses the API server's authorizer. At most one field is set.
@@ -163,5 +215,19 @@ type EtcdBackups struct {
 
 // EtcdManager holds etcd-manager's settings.
 type EtcdManager struct {
-	BackupRetentionDays *uint32 `json:"backupRetentionDays,omitempty"`
+	BackupRetentionDays   *uint32          `json:"backupRetentionDays,omitempty"`
+	BackupInterval        *metav1.Duration `json:"backupInterval,omitempty"`
+	DiscoveryPollInterval *metav1.Duration `json:"discoveryPollInterval,omitempty"`
+	Image                 string           `json:"image,omitempty"`
+	LogLevel              *uint32          `json:"logLevel,omitempty"`
+	ListenMetricsURLs     []string         `json:"listenMetricsURLs,omitempty"`
+	ListenClientHTTPURLs  []string         `json:"listenClientHTTPURLs,omitempty"`
+	// Env comes last, so it overrides. etcd gets the variables that start with ETCD_.
+	Env []EnvVar `json:"env,omitempty"`
+}
+
+// EnvVar is an environment variable.
+type EnvVar struct {
+	Name  string `json:"name"`
+	Value string `json:"value,omitempty"`
 }

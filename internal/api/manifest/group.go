@@ -18,8 +18,9 @@ type InstanceGroupSpec struct {
 
 	NodeLabels map[string]string `json:"nodeLabels,omitempty"`
 	// Taints are written key[=value]:effect.
-	Taints  []string     `json:"taints,omitempty"`
-	Kubelet *api.Kubelet `json:"kubelet,omitempty"`
+	Taints       []string          `json:"taints,omitempty"`
+	Kubelet      *api.Kubelet      `json:"kubelet,omitempty"`
+	VolumeMounts []api.VolumeMount `json:"volumeMounts,omitempty"`
 	HostSettings
 
 	AdditionalUserData []UserData `json:"additionalUserData,omitempty"`

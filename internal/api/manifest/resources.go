@@ -5,9 +5,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-// ClusterResources are the fields of a cluster that only shape cloud resources.
+// ClusterResources are the fields of a cluster that shape cloud resources.
 type ClusterResources struct {
 	NetworkID         string            `json:"networkID,omitempty"`
 	DisableSubnetTags bool              `json:"DisableSubnetTags,omitempty"`
@@ -165,66 +167,16 @@ type TerraformTarget struct {
 	FilesProviderExtraConfig map[string]string `json:"filesProviderExtraConfig,omitempty"`
 }
 
-// CloudConfig holds the settings of one cloud.
+// CloudConfig holds the settings of one cloud, which its controller reads on hosts too.
 type CloudConfig struct {
-	OpenStack *OpenStack `json:"openstack,omitempty"`
-}
+	OpenStack *api.OpenStackConfig `json:"openstack,omitempty"`
 
-// OpenStack shapes a cluster's OpenStack resources.
-type OpenStack struct {
-	InsecureSkipVerify bool                   `json:"insecureSkipVerify,omitempty"`
-	Router             *OpenStackRouter       `json:"router,omitempty"`
-	LoadBalancer       *OpenStackLoadBalancer `json:"loadbalancer,omitempty"`
-	Monitor            *OpenStackMonitor      `json:"monitor,omitempty"`
-	Network            *OpenStackNetwork      `json:"network,omitempty"`
-	BlockStorage       *OpenStackBlockStorage `json:"blockStorage,omitempty"`
-	Metadata           *OpenStackMetadata     `json:"metadata,omitempty"`
-}
+	// The rest is for AWS.
 
-// OpenStackRouter connects the cluster's network to the outside.
-type OpenStackRouter struct {
-	ExternalNetwork string `json:"externalNetwork,omitempty"`
-	ExternalSubnet  string `json:"externalSubnet,omitempty"`
-	// DNSServers is separated by commas.
-	DNSServers            string   `json:"dnsServers,omitempty"`
-	AvailabilityZoneHints []string `json:"availabilityZoneHints,omitempty"`
-}
-
-// OpenStackLoadBalancer shapes Octavia's balancers.
-type OpenStackLoadBalancer struct {
-	Method               string `json:"method,omitempty"`
-	Provider             string `json:"provider,omitempty"`
-	UseOctavia           *bool  `json:"useOctavia,omitempty"`
-	FlavorID             string `json:"flavorID,omitempty"`
-	FloatingNetwork      string `json:"floatingNetwork,omitempty"`
-	FloatingNetworkID    string `json:"floatingNetworkID,omitempty"`
-	FloatingSubnet       string `json:"floatingSubnet,omitempty"`
-	SubnetID             string `json:"subnetID,omitempty"`
-	ManageSecurityGroups *bool  `json:"manageSecurityGroups,omitempty"`
-}
-
-// OpenStackMonitor is a balancer's health check.
-type OpenStackMonitor struct {
-	Delay      string `json:"delay,omitempty"`
-	Timeout    string `json:"timeout,omitempty"`
-	MaxRetries *int32 `json:"maxRetries,omitempty"`
-}
-
-// OpenStackNetwork shapes the cluster's network.
-type OpenStackNetwork struct {
-	AvailabilityZoneHints []string `json:"availabilityZoneHints,omitempty"`
-}
-
-// OpenStackBlockStorage shapes etcd's volumes.
-type OpenStackBlockStorage struct {
-	Version        string `json:"bs-version,omitempty"`
-	IgnoreVolumeAZ *bool  `json:"ignore-volume-az,omitempty"`
-	OverrideAZ     string `json:"override-volume-az,omitempty"`
-}
-
-// OpenStackMetadata says how a server gets its user data.
-type OpenStackMetadata struct {
-	ConfigDrive *bool `json:"configDrive,omitempty"`
+	DisableSecurityGroupIngress *bool    `json:"disableSecurityGroupIngress,omitempty"`
+	ELBSecurityGroup            *string  `json:"elbSecurityGroup,omitempty"`
+	NLBSecurityGroupMode        *string  `json:"nlbSecurityGroupMode,omitempty"`
+	NodeIPFamilies              []string `json:"nodeIPFamilies,omitempty"`
 }
 
 // GroupResources are the fields of a group that only shape cloud resources.

@@ -57,10 +57,12 @@ type Assets struct {
 
 // AssetFile is one program's download for one architecture.
 type AssetFile struct {
-	Name   api.AssetKind `json:"name"`
-	Arch   api.Arch      `json:"arch"`
-	URLs   []string      `json:"urls"`
-	SHA256 api.Digest    `json:"sha256"`
+	Name api.AssetKind `json:"name"`
+	// Version limits the entry to one release. It has no "v".
+	Version string     `json:"version,omitempty"`
+	Arch    api.Arch   `json:"arch"`
+	URLs    []string   `json:"urls"`
+	SHA256  api.Digest `json:"sha256"`
 }
 
 // Asset returns the download as a nodeupconfig holds it.

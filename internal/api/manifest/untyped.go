@@ -36,46 +36,37 @@ var (
 
 	hostFields = commonFields.
 			with(unsupported, "spec", "rollingUpdate").
-			with(unsupportedUnless("maxSize", "0"), "spec", "warmPool").
-			with(unsupported, "spec.containerd", "gvisor installCriCtl installNerdCtl nri nvidiaGPU useECRCredentialsForMirrors").
 			with(obsolete, "spec.kubelet", "dockerDisableSharedPID")
 
 	groupFields = hostFields.
-			with(unsupported, "spec", "autoscale autoscalePriority gcpProvisioningModel guestAccelerators volumeMounts").
-			with(unsupportedUnless("", "CloudGroup"), "spec", "manager").
+			with(unsupported, "spec", "autoscale autoscalePriority gcpProvisioningModel guestAccelerators").
+			with(unsupportedUnless("CloudGroup"), "spec", "manager").
 			with(obsolete, "spec", "rootVolumeDeleteOnTermination")
 
 	slipwayFields = commonFields.with(notYet, "spec", "bake outsideControlPlane")
 )
 
 var clusterFields = hostFields.
-	with(unsupported, "spec", `assets authentication egressProxy encryptionConfig isolateMasters
-		keyStore secretStore nodeAuthorization project serviceAccountIssuerDiscovery useHostCertificates
-		dnsControllerGossipConfig gossipConfig
-		awsLoadBalancerController certManager cloudControllerManager clusterAutoscaler karpenter metricsServer
+	withPluginSettings().
+	with(forAddon, "spec.authentication.aws", `backendMode clusterID cpuLimit cpuRequest identityMappings image
+		memoryLimit memoryRequest`).
+	with(forAddon, "spec.metricsServer", "image insecure").
+	with(forAddon, "spec.kubeDNS.nodeLocalDNS", `additionalConfig cpuRequest externalCoreFile forwardToKubeDNS image
+		memoryRequest podAnnotations`).
+	with(unsupported, "spec", `keyStore secretStore nodeAuthorization project dnsControllerGossipConfig gossipConfig
+		awsLoadBalancerController certManager cloudControllerManager clusterAutoscaler karpenter
 		nodeProblemDetector nodeTerminationHandler podIdentityWebhook snapshotController`).
 	with(externalDNS, "spec", "externalDns").
-	with(plugin, "spec.networking", `amazonvpc calico canal cilium classic flannel gce kindnet kopeio
-		kuberouter lyftvpc romana weave`).
-	with(unsupported, "spec.networking.cni", "usesSecondaryIP").
+	with(plugin, "spec.networking", "canal classic gce kopeio lyftvpc romana weave").
+	with(unsupported, "spec.serviceAccountIssuerDiscovery", "additionalAudiences discoveryService enableAWSOIDCProvider").
 	with(unsupported, "spec.iam", "serviceAccountExternalPermissions useServiceAccountExternalPermissions").
-	with(unsupported, "spec.kubeAPIServer", `oidcCAFile oidcClientID oidcGroupsClaim oidcGroupsPrefix
-		oidcIssuerURL oidcRequiredClaim oidcUsernameClaim oidcUsernamePrefix`).
 	with(unsupported, "spec.kubeDNS", `affinity coreDNSImage cpaImage cpuRequest domain externalCoreFile memoryLimit
-		memoryRequest nodeLocalDNS podAnnotations serverIP stubDomains tolerations upstreamNameservers`).
+		memoryRequest podAnnotations serverIP stubDomains tolerations upstreamNameservers`).
 	with(unsupported, "spec.etcdClusters[]", "heartbeatInterval leaderElectionTimeout").
-	with(unsupportedUnless("", "Manager"), "spec.etcdClusters[]", "provider").
+	with(unsupportedUnless("Manager"), "spec.etcdClusters[]", "provider").
 	with(unsupported, "spec.etcdClusters[].backups", "image").
-	with(unsupported, "spec.etcdClusters[].manager", `backupInterval discoveryPollInterval env image
-		listenClientHTTPURLs listenMetricsURLs logLevel`).
-	with(unsupported, "spec.cloudConfig", `awsEBSCSIDriver azure disableSecurityGroupIngress elbSecurityGroup
-		gceServiceAccount gceUseStartupScript gcpPDCSIDriver manageStorageClasses multizone nlbSecurityGroupMode
-		nodeIPFamilies nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
-	with(unsupported, "spec.cloudConfig.openstack.blockStorage", `clusterName createStorageClass csiPluginImage
-		csiTopologySupport ignore-volume-microversion metricsEnabled`).
-	with(unsupported, "spec.cloudConfig.openstack.loadbalancer", "enableIngressHostname ingressHostnameSuffix").
-	with(unsupported, "spec.cloudConfig.openstack.network", `addressSortOrder internalNetworkNames
-		ipv6SupportDisabled publicNetworkNames`).
+	with(unsupported, "spec.cloudConfig", `awsEBSCSIDriver azure gceServiceAccount gceUseStartupScript gcpPDCSIDriver
+		manageStorageClasses multizone nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
 	with(containerRuntime, "spec", "containerRuntime").
 	with(obsolete, "spec", "configStore docker masterInternalName").
 	with(obsolete, "spec.masterKubelet", "dockerDisableSharedPID").
@@ -101,14 +92,13 @@ func unsupported(l *loader, doc *strict.Document, f strict.UntypedField) {
 	}
 }
 
-// unsupportedUnless also accepts a field that has one value, at key if there is one.
-func unsupportedUnless(key, text string) rule {
+// forAddon accepts a setting of an addon that the user is told to install.
+func forAddon(*loader, *strict.Document, strict.UntypedField) {}
+
+// unsupportedUnless also accepts a field that has one value.
+func unsupportedUnless(text string) rule {
 	return func(l *loader, doc *strict.Document, f strict.UntypedField) {
-		v := f.Value
-		if key != "" {
-			v = v.Field(key)
-		}
-		if v.Text() != text {
+		if f.Value.Text() != text {
 			unsupported(l, doc, f)
 		}
 	}
@@ -131,7 +121,7 @@ func plugin(l *loader, doc *strict.Document, f strict.UntypedField) {
 		l.warn(doc, f.Path, "a pod network that Slipway does not implement; taken as cni: {}, so install it yourself")
 		return
 	}
-	doc.Reportf(f.Path, "a pod network that Slipway does not implement; use kubenet, or cni and install it yourself")
+	doc.Reportf(f.Path, "a pod network that Slipway does not implement; choose another, or cni and install it yourself")
 }
 
 func containerRuntime(_ *loader, doc *strict.Document, f strict.UntypedField) {

@@ -1,0 +1,76 @@
+package complete
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+)
+
+var (
+	// awsRegion matches the region at the start of a zone's name.
+	awsRegion = regexp.MustCompile(`^[a-z-]+\d+`)
+	// gpuMachine matches EC2's families of machines with a GPU.
+	gpuMachine = regexp.MustCompile(`^(g|gr|p)\d`)
+)
+
+// Region is the AWS region of the cluster's subnets, or "".
+func (c *Cluster) Region() string {
+	if c.Spec.CloudProvider != api.AWS || len(c.Spec.Subnets) == 0 {
+		return ""
+	}
+	return awsRegion.FindString(c.Spec.Subnets[0].Zone)
+}
+
+func (c *completer) cloud() {
+	if c.Spec.CloudProvider == api.OpenStack {
+		c.Spec.CloudConfig.OpenStack = merge(c, &api.OpenStackConfig{
+			BlockStorage: &api.OpenStackBlockStorage{CreateStorageClass: new(true)},
+			Metadata:     &api.OpenStackMetadata{ConfigDrive: new(false)},
+		}, c.Spec.CloudConfig.OpenStack)
+	}
+}
+
+// cloudSettings gives a node its part of the cloud's settings.
+func (c *completer) cloudSettings(g *Group) {
+	config, cloud := &g.Config, c.Spec.CloudConfig
+	config.Openstack = cloud.OpenStack
+	if g.Role == api.RoleControlPlane {
+		config.DisableSecurityGroupIngress, config.ELBSecurityGroup = cloud.DisableSecurityGroupIngress, cloud.ELBSecurityGroup
+		config.NLBSecurityGroupMode, config.NodeIPFamilies = cloud.NLBSecurityGroupMode, cloud.NodeIPFamilies
+		return
+	}
+	if c.Spec.WarmPool == nil && g.Spec.WarmPool == nil {
+		return
+	}
+	pool := merge[manifest.WarmPool](c, c.Spec.WarmPool, g.Spec.WarmPool)
+	if !pool.Enabled() {
+		return
+	}
+	config.EnableLifecycleHook = pool.EnableLifecycleHook
+	// With the sandbox the list is never empty, which is how a host knows that it may be in a pool.
+	images := []string{config.Containerd.SandboxImage}
+	if config.KubeProxy != nil {
+		images = append(images, config.KubeProxy.Image)
+	}
+	for _, image := range pool.AdditionalImages {
+		images = append(images, assets.RemapImage(c.Spec.Assets, image))
+	}
+	slices.Sort(images)
+	config.WarmPoolImages = slices.Compact(images)
+}
+
+// machineType is the first of a group's EC2 machine types.
+func machineType(g *Group) string {
+	first, _, _ := strings.Cut(g.Spec.MachineType, ",")
+	return cmp.Or(first, "t3.medium")
+}
+
+// hasGPU reports whether a group's nodes are to be kept for pods that use NVIDIA's runtime.
+func (c *completer) hasGPU(g *Group) bool {
+	return g.Config.Containerd.UsesNvidia() && (c.Spec.CloudProvider != api.AWS || gpuMachine.MatchString(machineType(g)))
+}
