@@ -16,13 +16,13 @@ type Config struct {
 type Cluster struct {
 	Server        string `json:"server"`
 	TLSServerName string `json:"tls-server-name,omitempty"`
-	CAData        []byte `json:"certificate-authority-data"`
+	CAData        []byte `json:"certificate-authority-data,omitempty"`
 }
 
 // User is a client certificate and its key, in PEM.
 type User struct {
-	CertificateData []byte `json:"client-certificate-data"`
-	KeyData         []byte `json:"client-key-data"`
+	CertificateData []byte `json:"client-certificate-data,omitempty"`
+	KeyData         []byte `json:"client-key-data,omitempty"`
 }
 
 type context struct {

@@ -9,8 +9,9 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/pki"
-	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
+
+const schedulerConfigFile = "/var/lib/kube-scheduler/config.yaml"
 
 // controller is what the controller manager and the scheduler have in common.
 type controller struct {
@@ -32,29 +33,32 @@ func (b *builder) addController(c *host.Component, tlsCert **string, tlsKey, aut
 			pki.Request{CommonName: c.Name, Server: true, SANs: []string{san}})
 		*tlsCert, *tlsKey = &cert, key
 	}
-	// Without these two it asks the API for them, and exits if it starts before the API does.
-	ca, proxyCA := text(ctl.srv+"/ca.crt", b.trust(api.KubernetesCA)), text(ctl.srv+"/apiserver-aggregator-ca.crt", b.trust(api.AggregatorCA))
-	c.Files = append(c.Files, ca, proxyCA)
-	ctl.flags = []string{"--client-ca-file=" + ca.Path, "--requestheader-client-ca-file=" + proxyCA.Path}
+	if !b.fromKops() {
+		// Without these two it asks the API for them, and exits if it starts before the API does.
+		clients := text(ctl.srv+"/client-ca.crt", b.trust(api.KubernetesCA))
+		proxies := text(ctl.srv+"/apiserver-aggregator-ca.crt", b.trust(api.AggregatorCA))
+		c.Files = append(c.Files, clients, proxies)
+		ctl.flags = []string{"--client-ca-file=" + clients.Path, "--requestheader-client-ca-file=" + proxies.Path}
+	}
 	return ctl
 }
 
 func controllerManager(b *builder) host.Component {
+	const field = "ControlPlaneConfig.KubeControllerManager"
 	c := host.Component{Name: "kube-controller-manager"}
 	s := b.config.ControlPlaneConfig.KubeControllerManager
 	ctl := b.addController(&c, &s.TLSCertFile, &s.TLSPrivateKeyFile, &s.AuthenticationKubeconfig, &s.AuthorizationKubeconfig)
 	s.RootCAFile, s.ServiceAccountPrivateKeyFile = caFile, ctl.srv+"/service-account.key"
-	c.Files = append(c.Files,
-		b.signingKeyFile(ctl.srv+"/ca.key", api.KubernetesCA),
-		b.signingKeyFile(s.ServiceAccountPrivateKeyFile, api.ServiceAccount),
-	)
+	c.Files = append(c.Files, b.signingKeyFile(s.ServiceAccountPrivateKeyFile, api.ServiceAccount))
+	caCert, caKey := b.addSigner(&c, ctl.srv+"/ca", api.KubernetesCA)
 	plugins := b.volumePluginDir()
-	pod := b.kubernetesPod(&c, "ControlPlaneConfig.KubeControllerManager", s.Image, syntax.Flags(&s, append(ctl.flags,
+	pod := b.kubernetesPod(&c, field, s.Image, flags(b, field, &s, append(ctl.flags,
 		"--kubeconfig="+ctl.kubeconfig,
-		"--cluster-signing-cert-file="+ctl.srv+"/ca.crt",
-		"--cluster-signing-key-file="+ctl.srv+"/ca.key",
+		"--cluster-signing-cert-file="+caCert,
+		"--cluster-signing-key-file="+caKey,
 		"--flex-volume-plugin-dir="+plugins,
 	)...))
+	pod.container().Env = b.proxyEnv()
 	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
 	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10257, "/healthz"))
 	pod.mountSystemTrust(b.facts.Distro.TrustDirs)
@@ -62,28 +66,29 @@ func controllerManager(b *builder) host.Component {
 	pod.mount("srvkcm", ctl.srv)
 	pod.mount("varlibkcm", ctl.lib)
 	pod.mountWritable("volplugins", plugins, "")
-	b.addPod(&c, c.Name, pod)
+	b.addPod(&c, c.Name, 0o644, pod)
 	return c
 }
 
 func scheduler(b *builder) host.Component {
+	const field = "ControlPlaneConfig.KubeScheduler"
 	c := host.Component{Name: "kube-scheduler"}
 	s := b.config.ControlPlaneConfig.KubeScheduler
 	ctl := b.addController(&c, &s.TLSCertFile, &s.TLSPrivateKeyFile, &s.AuthenticationKubeconfig, &s.AuthorizationKubeconfig)
-	config := ctl.lib + "/config.yaml"
-	if !slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Path == config }) {
-		b.refuse("FileAssets", "the scheduler needs an entry for %s", config)
+	if !slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Path == schedulerConfigFile }) {
+		b.refuse("FileAssets", "the scheduler needs an entry for %s", schedulerConfigFile)
 	}
-	pod := b.kubernetesPod(&c, "ControlPlaneConfig.KubeScheduler", s.Image, syntax.Flags(&s, append(ctl.flags,
-		"--config="+config, "--authentication-skip-lookup=false", "--authentication-tolerate-lookup-failure=false",
+	pod := b.kubernetesPod(&c, field, s.Image, flags(b, field, &s, append(ctl.flags,
+		"--config="+schedulerConfigFile, "--authentication-skip-lookup=false", "--authentication-tolerate-lookup-failure=false",
 	)...))
+	pod.container().Env = b.proxyEnv()
 	if s.MaxPersistentVolumes != nil {
-		pod.container().Env = []corev1.EnvVar{{Name: "KUBE_MAX_PD_VOLS", Value: fmt.Sprint(*s.MaxPersistentVolumes)}}
+		pod.container().Env = append(pod.container().Env, corev1.EnvVar{Name: "KUBE_MAX_PD_VOLS", Value: fmt.Sprint(*s.MaxPersistentVolumes)})
 	}
 	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
 	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10259, "/healthz"))
 	pod.mount("varlibkubescheduler", ctl.lib)
 	pod.mount("srvscheduler", ctl.srv)
-	b.addPod(&c, c.Name, pod)
+	b.addPod(&c, c.Name, 0o644, pod)
 	return c
 }

@@ -1,7 +1,10 @@
 package describe
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
@@ -34,6 +37,29 @@ func (b *builder) signingKey(keyset api.Keyset) host.SigningKey {
 	return host.SigningKey{Keyset: keyset, ID: id}
 }
 
+// signerPEM is the one certificate of a bundle that the keyset signs with.
+func (b *builder) signerPEM(keyset api.Keyset) []byte {
+	certs, err := pki.ParseCertificates(b.trust(keyset))
+	if err != nil {
+		b.refuse("CAs."+string(keyset), "%v", err)
+	}
+	id := b.signingKey(keyset).ID
+	for _, cert := range certs {
+		if len(certs) == 1 || cert.SerialNumber.String() == id {
+			return pki.EncodeCertificate(cert)
+		}
+	}
+	b.refuse("KeypairIDs."+string(keyset), "no certificate in CAs.%s has the serial number %s", keyset, id)
+	return nil
+}
+
+// addSigner puts a CA on the host as <base>.crt and <base>.key, for a program that signs with it and takes no bundle.
+func (b *builder) addSigner(c *host.Component, base string, keyset api.Keyset) (cert, key string) {
+	cert, key = base+".crt", base+".key"
+	c.Files = append(c.Files, rootOnly(text(cert, b.signerPEM(keyset))), b.signingKeyFile(key, keyset))
+	return cert, key
+}
+
 // signingKeyFile puts a keyset's private key on the host.
 func (b *builder) signingKeyFile(path string, keyset api.Keyset) host.File {
 	return host.File{Path: path, Mode: 0o600, Scope: host.Secret, Content: b.signingKey(keyset)}
@@ -42,7 +68,8 @@ func (b *builder) signingKeyFile(path string, keyset api.Keyset) host.File {
 // addCertificate asks for a certificate. A host that can read the store signs its own.
 func (b *builder) addCertificate(c *host.Component, name string, signer api.Keyset, req pki.Request) {
 	c.Certificates = append(c.Certificates, host.Certificate{
-		Name: name, Request: req, Signer: b.signingKey(signer), Trust: b.trust(signer), Joined: b.role == api.RoleNode,
+		Name: name, Request: req, Signer: b.signingKey(signer), Trust: b.trust(signer),
+		Joined: b.role == api.RoleNode, Unrenewable: b.joinsKops(),
 	})
 }
 
@@ -52,7 +79,7 @@ func (b *builder) addKeyPair(c *host.Component, name, base string, signer api.Ke
 	cert, key = base+".crt", base+".key"
 	c.Files = append(c.Files,
 		host.File{Path: cert, Mode: 0o644, Scope: host.Instance, Content: host.CertPEM{Of: name}},
-		host.File{Path: key, Mode: 0o400, Scope: host.Secret, Content: host.KeyPEM{Of: name}},
+		host.File{Path: key, Mode: 0o600, Scope: host.Secret, Content: host.KeyPEM{Of: name}},
 	)
 	return cert, key
 }
@@ -66,14 +93,20 @@ func (b *builder) addKubeconfig(c *host.Component, name, path string, req pki.Re
 
 func (b *builder) kubeconfigFile(certificate, path string) host.File {
 	cluster := kubeconfig.Cluster{Server: b.apiURL(), CAData: b.trust(api.KubernetesCA)}
-	if !b.role.HasAPIServer() {
+	if !b.role.HasAPIServer() && !b.fromKops() {
 		cluster.TLSServerName = api.APIName(b.boot.ClusterName)
 	}
 	return host.File{Path: path, Mode: 0o400, Scope: host.Secret, Content: host.Kubeconfig{Of: certificate, Cluster: cluster}}
 }
 
-// apiURL is always on loopback: the host's own API server, or the balancer over all of them.
+// joinsKops reports whether the host's certificates come from kops-controller.
+func (b *builder) joinsKops() bool { return b.role == api.RoleNode && b.fromKops() }
+
+// apiURL is the host's own API server or the balancer over all of them. kOps' workers have neither.
 func (b *builder) apiURL() string {
+	if b.joinsKops() {
+		return "https://" + api.APIName(b.boot.ClusterName)
+	}
 	if !b.role.HasAPIServer() {
 		return fmt.Sprintf("https://127.0.0.1:%d", api.BalancerPort)
 	}
@@ -83,17 +116,49 @@ func (b *builder) apiURL() string {
 	return "https://127.0.0.1"
 }
 
-// ownNames are the host's name and, if it is known, its address.
+// ownNames are all that the host may be dialled by.
 func (b *builder) ownNames() []string {
-	if !b.facts.Address.IsValid() {
-		return []string{b.facts.HostName}
+	names := append([]string{b.facts.HostName}, b.facts.OtherNames...)
+	if address := b.facts.Address; address.IsValid() && !b.fromKops() && !slices.Contains(names, address.String()) {
+		names = append(names, address.String())
 	}
-	return []string{b.facts.HostName, b.facts.Address.String()}
+	return names
+}
+
+// secretFile puts one of the store's secrets on the host.
+func (b *builder) secretFile(path string, name api.SecretName) host.File {
+	return host.File{Path: path, Mode: 0o600, Scope: host.Secret, Content: host.StoredSecret{Name: name, Version: b.loaded.Secrets[name]}}
+}
+
+func (b *builder) hasSecret(name api.SecretName) bool {
+	_, has := b.loaded.Secrets[name]
+	return has
+}
+
+// hideProxyPassword keeps other users from reading the files that name a proxy with one.
+func (b *builder) hideProxyPassword(d host.Description) {
+	if !strings.Contains(b.proxy["http_proxy"], "@") {
+		return
+	}
+	for _, c := range d {
+		for i, f := range c.Files {
+			content, _ := f.Content.(host.Text)
+			if pod, isPod := f.Content.(host.Pod); isPod {
+				content = pod.Manifest
+			}
+			if bytes.Contains(content, []byte("http_proxy")) || f.Path == aptProxyFile {
+				c.Files[i].Mode &= 0o700
+				c.Files[i].Scope = host.Instance
+			}
+		}
+	}
 }
 
 // renewal replaces certificates that fall due between boots.
 func renewal(b *builder) host.Component {
 	c := host.Component{Name: "renewal"}
-	b.addTimer(&c, "slipway-renew", "Renew this host's Kubernetes certificates", api.NodeupPath+" renew")
+	if !b.joinsKops() {
+		b.addTimer(&c, "slipway-renew", "Renew this host's Kubernetes certificates", api.NodeupPath+" renew")
+	}
 	return c
 }

@@ -5,6 +5,7 @@ package describe
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/blang/semver/v4"
@@ -17,18 +18,20 @@ import (
 
 type component func(*builder) host.Component
 
-// Units are handed to systemd in this order, so hooks are queued before what they may precede.
-var roles = map[api.Role][]component{
-	api.RoleControlPlane: {
-		savedConfig, system, sshAccess, kernel, hooks, containerd, podNetwork, protokube, kubelet, kubeProxy,
-		etcd, apiServer, controllerManager, scheduler, kubectl, renewal, fileAssets,
-	},
-	api.RoleNode: {
-		savedConfig, system, sshAccess, kernel, hooks, containerd, podNetwork, protokube, kubelet, kubeProxy,
-		renewal, fileAssets,
-	},
-	api.RoleBastion: {system, sshAccess, bastion, kernel, hooks, fileAssets},
-}
+// Units are handed to systemd in the order of their components, so the network
+// and hooks are queued before what they must precede.
+var (
+	base = []component{savedConfig, system, timeSync, sshAccess, kernel, volumes}
+	node = []component{
+		interfaces, firewall, hooks, containerd, runtimes, podNetwork, cloudConfig, protokube, kubelet, kubeProxy, renewal,
+	}
+	roles = map[api.Role][]component{
+		api.RoleControlPlane: slices.Concat(base, node, []component{etcd, apiServer, controllerManager, scheduler, kopsController, kubectl, fileAssets}),
+		api.RoleAPIServer:    slices.Concat(base, node, []component{apiServer, kubectl, fileAssets}),
+		api.RoleNode:         slices.Concat(base, node, []component{fileAssets}),
+		api.RoleBastion:      slices.Concat(base, []component{bastion, hooks, fileAssets}),
+	}
+)
 
 // Host describes the host. Its error names every field that can't be honoured.
 func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
@@ -36,12 +39,20 @@ func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
 	if b.checkRequired(); len(b.problems) > 0 {
 		return nil, errors.Join(b.problems...)
 	}
+	b.proxy = api.ProxyEnv(b.boot, b.config)
 	var d host.Description
 	for _, describe := range roles[b.role] {
 		d = append(d, describe(b))
 	}
 	d = append(d, logRotation(d))
-	watchMountedFiles(d, b.mounts)
+	b.watchMountedFiles(d)
+	b.hideProxyPassword(d)
+	leaveSwitchedOff(d)
+	if f.Distro.PackageManager == nil {
+		for i := range d {
+			d[i].Packages = nil
+		}
+	}
 	if len(b.problems) > 0 {
 		return nil, errors.Join(b.problems...)
 	}
@@ -57,10 +68,21 @@ type builder struct {
 	role   api.Role
 	// kubernetes is the version of the host's components.
 	kubernetes semver.Version
+	// proxy is the environment for whatever reaches the outside.
+	proxy map[string]string
 
 	// mounts gives the read-only host paths of each pod, by its manifest's path.
 	mounts   map[string][]string
 	problems []error
+	warnings []string
+}
+
+// fromKops reports whether kOps emitted the config. Its clusters have their own pods in place of protokube.
+func (b *builder) fromKops() bool { return b.config.Slipway == nil }
+
+// warn reports a field that is honoured, but not on this distro or not with this other field.
+func (b *builder) warn(field, format string, args ...any) {
+	b.warnings = append(b.warnings, field+": "+fmt.Sprintf(format, args...))
 }
 
 // refuse reports a field of the nodeupconfig that can't be honoured.
@@ -82,14 +104,14 @@ func (b *builder) checkRequired() {
 	if roles[b.role] == nil {
 		b.refuse("InstanceGroupRole", "the role %s is not supported", b.role)
 	}
-	if c.Slipway == nil {
-		b.refuse("Slipway", "the config wasn't emitted by Slipway")
+	if c.DiscoveryService != nil {
+		b.refuse("discoveryServiceWithUniverse", "nodeup doesn't register with kOps' discovery service")
 	}
 	if b.role == api.RoleBastion {
 		return
 	}
 	var err error
-	b.kubernetes, err = semver.ParseTolerant(c.KubernetesVersion)
+	b.kubernetes, err = semver.ParseTolerant(path.Base(c.KubernetesVersion)) // it may be the URL of a build
 	require("KubernetesVersion", err == nil)
 	require("containerdConfig", c.Containerd != nil)
 	if b.role.HasAPIServer() {
@@ -101,9 +123,13 @@ func (b *builder) checkRequired() {
 	}
 }
 
+func (b *builder) assets(kind api.AssetKind) []api.Asset {
+	return slices.DeleteFunc(slices.Clone(b.config.Assets[b.facts.Arch]), func(a api.Asset) bool { return a.Kind() != kind })
+}
+
 // asset finds the one download of a kind for the host's architecture.
 func (b *builder) asset(kind api.AssetKind) host.Download {
-	found := slices.DeleteFunc(slices.Clone(b.config.Assets[b.facts.Arch]), func(a api.Asset) bool { return a.Kind() != kind })
+	found := b.assets(kind)
 	if len(found) != 1 {
 		b.refuse("Assets."+string(b.facts.Arch), "it must list one download of %s, and has %d", kind, len(found))
 		return host.Download{}

@@ -8,7 +8,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
@@ -18,7 +17,7 @@ import (
 
 func etcd(b *builder) host.Component {
 	c := host.Component{Name: "etcd"}
-	plain := b.config.Slipway.PlainEtcd
+	plain := valueOf(b.config.Slipway).PlainEtcd
 	if plain == nil {
 		b.addEtcdManagers(&c)
 		return c
@@ -57,7 +56,7 @@ func (b *builder) addPlainEtcd(c *host.Component, cluster api.EtcdCluster, image
 	c.Files = append(c.Files, clientsCA, peersCA)
 	c.Dirs = append(c.Dirs, host.Dir{Path: member.DataDir, Mode: 0o700})
 
-	pod := newPod(name, image, "/usr/local/bin/etcd")
+	pod := b.newPod(name, image, "/usr/local/bin/etcd")
 	pod.setArgs([]string{
 		"--name=" + b.facts.HostName,
 		"--data-dir=" + member.DataDir,
@@ -82,7 +81,7 @@ func (b *builder) addPlainEtcd(c *host.Component, cluster api.EtcdCluster, image
 	pod.setProbes(httpCheck(corev1.URISchemeHTTP, int32(ports.Quarantine), "/health?serializable=true&exclude=NOSPACE"))
 	pod.mount("pki", member.PKIDir)
 	pod.mountWritable("data", member.DataDir, corev1.HostPathDirectory)
-	b.addPod(c, name, pod)
+	b.addPod(c, name, 0o644, pod)
 }
 
 // addEtcdManagers installs the store's etcd-manager pods, and the CAs from which they issue their own certificates.
@@ -92,15 +91,14 @@ func (b *builder) addEtcdManagers(c *host.Component) {
 		for _, ca := range []struct {
 			file   string
 			keyset api.Keyset
-		}{{"etcd-manager-ca", cluster.ManagerCA()}, {"etcd-peers-ca", cluster.PeersCA()}, {"etcd-clients-ca", api.EtcdClientsCA}} {
+		}{{"etcd-manager-ca", cluster.ManagerCA()}, {"etcd-peers-ca", cluster.PeersCA()}, {"etcd-clients-ca", cluster.ClientsCA()}} {
 			base := path.Join(dir, ca.file)
 			c.Files = append(c.Files, text(base+".crt", b.trust(ca.keyset)), b.signingKeyFile(base+".key", ca.keyset))
 		}
 	}
 	for _, url := range b.config.EtcdManifests {
-		var pod staticPod
-		if err := yaml.UnmarshalStrict(b.loaded.Manifests[url], &pod.Pod); err != nil || len(pod.Spec.Containers) == 0 {
-			b.refuse("etcdManifests", "%s is not a pod", url)
+		pod, ok := b.storedPod("etcdManifests", url)
+		if !ok {
 			continue
 		}
 		for _, volume := range pod.Spec.Volumes {
@@ -108,6 +106,6 @@ func (b *builder) addEtcdManagers(c *host.Component) {
 				c.Files = append(c.Files, logFile(volume.HostPath.Path))
 			}
 		}
-		b.addPod(c, "etcd-"+strings.TrimPrefix(pod.Name, "etcd-manager-")+"-"+b.boot.InstanceGroupName, &pod)
+		b.addPod(c, "etcd-"+strings.TrimSuffix(path.Base(url), path.Ext(url)), 0o440, pod)
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
 func fileAssets(b *builder) host.Component {
@@ -21,6 +22,13 @@ func fileAssets(b *builder) host.Component {
 		name := path.Clean(cmp.Or(asset.Path, srvDir+"/assets/"+asset.Name))
 		if slices.Contains(paths(c), name) {
 			continue
+		}
+		if slices.ContainsFunc([]string{api.NodeupPath, api.BootConfigPath, config.StateDir, nodeupEnvFile}, func(own string) bool { return within(name, own) }) {
+			b.refuse(field+".path", "%s is nodeup's own", name)
+		}
+		// One directory has two names, and a clash with a unit of nodeup's must be seen under either.
+		if dir := b.facts.Distro.UnitDir; dir != "/etc/systemd/system" && strings.TrimPrefix(path.Dir(name), "/usr") == strings.TrimPrefix(dir, "/usr") {
+			name = path.Join(dir, path.Base(name))
 		}
 		mode, err := fileAssetMode(asset)
 		if err != nil {
@@ -43,10 +51,10 @@ func fileAssetMode(asset api.FileAsset) (fs.FileMode, error) {
 	return fs.FileMode(mode), err
 }
 
-// hasPrivateText reports whether the config holds a file of the user's that not everyone may read.
+// hasPrivateText reports whether the config holds a password, or a file of the user's that not everyone may read.
 func (b *builder) hasPrivateText() bool {
-	return slices.ContainsFunc(b.config.FileAssets, func(asset api.FileAsset) bool {
+	return strings.Contains(b.proxy["http_proxy"], "@") || b.config.GossipConfig != nil || slices.ContainsFunc(b.config.FileAssets, func(asset api.FileAsset) bool {
 		mode, _ := fileAssetMode(asset) // a bad mode is reported with the file
-		return mode&0o004 == 0
+		return mode&0o004 == 0 && asset.Path != schedulerConfigFile
 	})
 }

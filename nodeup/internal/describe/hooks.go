@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
-var unitName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9:_.@\\-]*\.(service|socket|target|timer|path|mount|automount|swap|slice|device|scope)$`)
+var unitName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9:_.@%\\-]*\.(service|socket|target|timer|path|mount|automount|swap|slice|device|scope)$`)
 
 // hooks turns the user's hooks into units. Of two with one name, the group's wins.
 func hooks(b *builder) host.Component {
@@ -35,7 +36,15 @@ func hooks(b *builder) host.Component {
 				continue
 			}
 			taken[name] = true
+			if name == nodeupUnit {
+				b.refuse(field+".name", "%s is nodeup's own unit", name)
+			}
 			if hook.Enabled != nil && !*hook.Enabled {
+				c.Units = append(c.Units, host.Unit{Name: name, Off: true})
+				continue
+			}
+			if hook.Manifest == "" && hook.ExecContainer == nil {
+				b.warn(field, "it has neither a manifest nor an execContainer, so it does nothing")
 				continue
 			}
 			content := b.hookUnit(field, name, hook)
@@ -44,6 +53,22 @@ func hooks(b *builder) host.Component {
 		}
 	}
 	return c
+}
+
+// leaveSwitchedOff keeps other components from enabling or starting a unit that one has switched off.
+func leaveSwitchedOff(d host.Description) {
+	off := map[string]bool{}
+	for _, c := range d {
+		for _, u := range c.Units {
+			off[u.Name] = off[u.Name] || u.Off
+		}
+	}
+	for i, c := range d {
+		d[i].Units = slices.DeleteFunc(c.Units, func(u host.Unit) bool { return off[u.Name] && !u.Off })
+		d[i].Links = slices.DeleteFunc(c.Links, func(l host.Link) bool {
+			return off[path.Base(l.Path)] && within(path.Dir(path.Dir(l.Path)), "/etc/systemd/system")
+		})
+	}
 }
 
 // unitNames joins names for a setting such as Before=. One without a type is a service.
@@ -72,9 +97,6 @@ func (b *builder) hookUnit(field, name string, hook api.Hook) []byte {
 		header.Settings = append(header.Settings, "Before="+b.unitNames(field+".before", hook.Before...))
 	}
 	if hook.ExecContainer == nil {
-		if hook.Manifest == "" {
-			b.refuse(field, "a hook needs a manifest or an execContainer")
-		}
 		return fmt.Appendf(syntax.Unit(header), "\n[Service]\n%s\n", strings.TrimRight(hook.Manifest, "\n"))
 	}
 	if b.role == api.RoleBastion {
@@ -104,7 +126,8 @@ func (b *builder) containerHook(name string, container *api.ExecContainer) synta
 	for _, key := range slices.Sorted(maps.Keys(container.Environment)) {
 		run = append(run, "--env", key+"="+container.Environment[key])
 	}
-	return section("Service", "Type=oneshot",
+	// ctr pulls by itself, so it needs containerd's proxy.
+	return section("Service", "Type=oneshot", "EnvironmentFile=-"+containerdEnvFile,
 		"ExecStartPre="+syntax.ExecLine(append(pull, image)...),
 		"ExecStart="+syntax.ExecLine(slices.Concat(run, []string{image, name}, container.Command)...))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
@@ -33,19 +34,18 @@ var nodeSysctls = []string{
 	"net.ipv4.tcp_max_syn_backlog = 8096",
 	"net.ipv4.tcp_slow_start_after_idle = 0",
 	"net.ipv4.tcp_tw_reuse = 1",
-	"# The host routes for its pods.",
-	"net.ipv4.ip_forward = 1",
 }
 
 func kernel(b *builder) host.Component {
 	c := host.Component{Name: "kernel"}
 	var lines []string
 	if b.role != api.RoleBastion {
-		c.Modules = []string{"br_netfilter"}
+		c.Modules = append([]string{"br_netfilter"}, b.facts.Distro.Modules...)
+		if b.config.Networking.Kindnet != nil {
+			c.Modules[0] = "nfnetlink_queue"
+		}
 		c.Files = append(c.Files, text("/etc/modules-load.d/kubernetes.conf", syntax.Notice+strings.Join(c.Modules, "\n")+"\n"))
-		lines = append(slices.Clone(nodeSysctls),
-			"# No outgoing connection may take a NodePort.",
-			"net.ipv4.ip_local_reserved_ports = "+cmp.Or(b.config.ServiceNodePortRange, "30000-32767"))
+		lines = slices.Concat(nodeSysctls, b.networkSysctls())
 	}
 	lines = append(lines, b.config.SysctlParameters...)
 	if len(lines) == 0 {
@@ -65,4 +65,29 @@ func kernel(b *builder) host.Component {
 	}
 	c.Files = append(c.Files, text("/etc/sysctl.d/99-k8s-general.conf", fmt.Sprint(syntax.Notice, strings.Join(lines, "\n"), "\n")))
 	return c
+}
+
+func (b *builder) networkSysctls() []string {
+	lines := []string{
+		"# No outgoing connection may take a NodePort.",
+		"net.ipv4.ip_local_reserved_ports = " + cmp.Or(b.config.ServiceNodePortRange, "30000-32767"),
+		"# The host routes for its pods.",
+	}
+	switch {
+	case !b.config.Networking.IPv6Only():
+		lines = append(lines, "net.ipv4.ip_forward = 1")
+	case b.facts.Distro.Has(distro.CloudIfupdown):
+		// Here the kernel learns the default route, which it stops doing once it forwards.
+		lines = append(lines, "net.ipv6.conf.ens*.accept_ra = 2", "net.ipv6.conf.all.forwarding = 1")
+	default:
+		lines = append(lines, "net.ipv6.conf.all.forwarding = 1")
+	}
+	if b.boot.CloudProvider == api.AWS {
+		lines = append(lines, "# Addresses move between instances, so no neighbour is remembered for ever.", "net.ipv4.neigh.default.gc_thresh1 = 0")
+	}
+	if b.config.Networking.Cilium != nil {
+		lines = append(lines, "# Cilium's packets don't return the way they came.",
+			"net.ipv4.conf.all.rp_filter = 0", "net.ipv4.conf.lxc*.rp_filter = 0", "net.ipv4.conf.cilium_*.rp_filter = 0")
+	}
+	return lines
 }

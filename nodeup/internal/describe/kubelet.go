@@ -2,7 +2,9 @@ package describe
 
 import (
 	"cmp"
-	"strings"
+	"maps"
+	"regexp"
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,7 +25,7 @@ func kubelet(b *builder) host.Component {
 	s := b.kubeletSettings()
 	binary := b.facts.Distro.BinDir + "/kubelet"
 	c.Dirs = []host.Dir{{Path: manifestsDir, Mode: 0o755}}
-	c.Files = []host.File{program(binary, b.asset(api.AssetKubelet)), text(caFile, b.trust(api.KubernetesCA))}
+	c.Files = []host.File{program(binary, b.asset(api.AssetKubelet)), rootOnly(text(caFile, b.trust(api.KubernetesCA)))}
 
 	b.addKubeconfig(&c, string(join.Kubelet), s.KubeconfigPath, join.Subject(join.Kubelet, b.facts.HostName))
 	serving := join.Subject(join.KubeletServer, b.facts.HostName)
@@ -32,32 +34,83 @@ func kubelet(b *builder) host.Component {
 	}
 	s.TLSCertFile, s.TLSPrivateKeyFile = b.addKeyPair(&c, string(join.KubeletServer), srvDir+"/kubelet-server", api.KubernetesCA, serving)
 
+	c.Files[len(c.Files)-1].Mode = 0o400
+
 	config := b.kubeletConfigFile(&s)
-	extra := []string{"--config=" + kubeletConfigFile}
-	if b.facts.Address.IsValid() && b.boot.CloudProvider == api.Metal {
-		extra = append(extra, "--node-ip="+b.facts.Address.String())
-	}
-	flags := syntax.Flags(&s, extra...)
-	if strings.ContainsRune(strings.Join(flags, ""), 0) {
-		b.refuse("KubeletConfig", "a flag's value can't hold a NUL character")
-	}
-	c.Files = append(c.Files,
-		instanceText(kubeletConfigFile, config),
-		instanceText(kubeletEnvFile, syntax.EnvFile(map[string]string{"DAEMON_ARGS": syntax.Words(flags), "HOME": "/root"})),
-	)
-	b.addUnit(&c, host.Unit{Name: "kubelet.service", Watches: paths(c)}, multiUser,
-		section("Unit", "Description=Kubernetes node agent", "Wants=network-online.target",
+	// kubelet has no flag for it.
+	s.ImageMinimumGCAge = nil
+	extra := slices.Concat([]string{"--config=" + kubeletConfigFile}, b.nodeIPFlag(), b.addCredentialProvider(&c))
+	env := map[string]string{"DAEMON_ARGS": syntax.Words(flags(b, "KubeletConfig", &s, extra...)), "HOME": "/root"}
+	maps.Copy(env, b.proxy)
+	c.Files = append(c.Files, instanceText(kubeletConfigFile, config), instanceText(kubeletEnvFile, syntax.EnvFile(env)))
+
+	unit := host.Unit{Name: "kubelet.service", Watches: paths(c)}
+	text := syntax.Unit(
+		section("Unit", "Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
 			"After=network-online.target containerd.service", "StartLimitIntervalSec=0"),
-		section("Service", "EnvironmentFile="+kubeletEnvFile, "ExecStart="+binary+" $DAEMON_ARGS",
-			"Restart=always", "RestartSec=2s", "KillMode=process", "CPUAccounting=true", "MemoryAccounting=true"),
+		section("Service", append([]string{"EnvironmentFile=" + kubeletEnvFile, "ExecStart=" + binary + " $DAEMON_ARGS",
+			"Restart=always", "RestartSec=2s", "KillMode=process", "CPUAccounting=true", "MemoryAccounting=true"}, inSlice(s.KubeletCgroups)...)...),
+		section("Install", "WantedBy="+multiUser),
 	)
+	if b.facts.Warming {
+		// A host in a warm pool mustn't join. The boot that puts it in service starts kubelet.
+		b.addUnitFile(&c, unit.Name, text)
+		c.Units = append(c.Units, host.Unit{Name: unit.Name, Off: true})
+		for _, image := range b.config.WarmPoolImages {
+			c.Images = append(c.Images, host.Image{Name: image})
+		}
+	} else {
+		b.addUnitText(&c, unit, text, multiUser+".wants")
+	}
+	if b.hasSecret(api.DockerConfig) {
+		c.Files = append(c.Files, b.secretFile("/root/.docker/config.json", api.DockerConfig))
+	}
 	return c
+}
+
+var sliceName = regexp.MustCompile(`^/?(\w[\w-]*)(\.slice)?/?$`)
+
+// inSlice runs a service in the slice that a setting such as kubeletCgroups names, if it names one. systemd makes the slice.
+func inSlice(cgroup string) []string {
+	if match := sliceName.FindStringSubmatch(cgroup); match != nil {
+		return []string{"Slice=" + match[1] + ".slice"}
+	}
+	return nil
+}
+
+// hostnameOverride is empty where kOps leaves the name to kubelet and kube-proxy.
+func (b *builder) hostnameOverride() string {
+	if b.fromKops() && b.boot.CloudProvider != api.AWS {
+		return ""
+	}
+	return b.facts.HostName
+}
+
+// ownAddress is the host's address, for a field that can't do without it.
+func (b *builder) ownAddress(field string) string {
+	if !b.facts.Address.IsValid() {
+		b.refuse(field, "it needs the host's address, which isn't known")
+	}
+	return b.facts.Address.String()
+}
+
+// nodeIPFlag keeps kubelet from taking a pod's address, or one of another network, for the host's.
+func (b *builder) nodeIPFlag() []string {
+	switch network := b.config.Networking; {
+	case network.IPv6Only():
+		return []string{"--node-ip=::"}
+	case b.boot.CloudProvider == api.AWS && (network.UsesENIs() || valueOf(network.CNI).UsesSecondaryIP):
+		return []string{"--node-ip=" + b.ownAddress("Networking")}
+	case b.facts.Address.IsValid() && (b.boot.CloudProvider == api.Metal && !b.fromKops() || valueOf(network.CNI).UsesSecondaryIP):
+		return []string{"--node-ip=" + b.facts.Address.String()}
+	}
+	return nil
 }
 
 // kubeletSettings completes the config's settings for this host.
 func (b *builder) kubeletSettings() api.Kubelet {
 	s := b.config.KubeletConfig
-	s.HostnameOverride = b.facts.HostName
+	s.HostnameOverride = b.hostnameOverride()
 	s.ClientCAFile = caFile
 	// A node may not give itself a role. The control plane labels it.
 	s.NodeLabels = nil
@@ -67,6 +120,13 @@ func (b *builder) kubeletSettings() api.Kubelet {
 	orDefault(&s.AuthorizationMode, "Webhook")
 	orDefault(&s.AuthenticationTokenWebhook, new(true))
 	orDefault(&s.RuntimeRequestTimeout, &metav1.Duration{Duration: 15 * time.Minute})
+	if b.facts.MaxPods > 0 {
+		orDefault(&s.MaxPods, &b.facts.MaxPods)
+	}
+	if b.role == api.RoleControlPlane && b.kubernetes.Minor >= 35 {
+		// The control plane's pods fail until etcd is up, and shouldn't then wait five minutes.
+		orDefault(&s.CrashLoopBackOffMaxContainerRestartPeriod, &metav1.Duration{Duration: time.Minute})
+	}
 	if b.facts.StubResolver {
 		orDefault(&s.ResolvConf, new("/run/systemd/resolve/resolv.conf"))
 	}
@@ -77,5 +137,5 @@ func (b *builder) kubeletSettings() api.Kubelet {
 }
 
 func (b *builder) volumePluginDir() string {
-	return cmp.Or(b.config.KubeletConfig.VolumePluginDirectory, "/usr/libexec/kubernetes/kubelet-plugins/volume/exec/")
+	return cmp.Or(b.config.KubeletConfig.VolumePluginDirectory, b.facts.Distro.VolumePluginDir)
 }

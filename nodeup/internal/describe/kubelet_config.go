@@ -77,6 +77,15 @@ func (b *builder) kubeletConfigFile(s *api.Kubelet) []byte {
 		TopologyManagerPolicy:            s.TopologyManagerPolicy,
 		VolumePluginDir:                  s.VolumePluginDirectory,
 	}
+	if b.boot.CloudProvider == api.AWS {
+		k.ProviderID = "aws:///" + b.facts.Zone + "/" + b.facts.HostName
+	}
+	if k.MaxPods < 0 {
+		b.refuse("KubeletConfig.maxPods", "it must not be negative")
+	}
+	if s.CgroupDriver != "" && s.CgroupDriver != "systemd" && s.CgroupDriver != "cgroupfs" {
+		b.refuse("KubeletConfig.cgroupDriver", "%q is neither systemd nor cgroupfs", s.CgroupDriver)
+	}
 	k.Authentication.Anonymous.Enabled = s.AnonymousAuth
 	k.Authentication.Webhook.Enabled = s.AuthenticationTokenWebhook
 	k.Authentication.X509.ClientCAFile = s.ClientCAFile

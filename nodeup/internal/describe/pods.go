@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -9,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/host"
 )
@@ -23,8 +26,8 @@ type staticPod struct {
 	corev1.Pod
 }
 
-func newPod(name, image string, command ...string) *staticPod {
-	return &staticPod{corev1.Pod{
+func (b *builder) newPod(name, image string, command ...string) *staticPod {
+	pod := &staticPod{corev1.Pod{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"},
 		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: "kube-system", Labels: map[string]string{"k8s-app": name}},
 		Spec: corev1.PodSpec{
@@ -34,7 +37,45 @@ func newPod(name, image string, command ...string) *staticPod {
 			Containers:        []corev1.Container{{Name: name, Image: image, Command: command}},
 		},
 	}}
+	b.allowHostPaths(pod)
+	return pod
 }
+
+// allowHostPaths lets a pod use the host's files where SELinux would stop it.
+func (b *builder) allowHostPaths(pod *staticPod) {
+	if b.config.Containerd.SELinuxEnabled {
+		orDefault(&pod.Spec.SecurityContext, &corev1.PodSecurityContext{})
+		pod.Spec.SecurityContext.SELinuxOptions = &corev1.SELinuxOptions{Type: "spc_t", Level: "s0"}
+	}
+}
+
+// forArch renames the images of development builds, which have the architecture in their names.
+func (b *builder) forArch(image string) string {
+	return strings.Replace(image, "-amd64", "-"+string(b.facts.Arch), 1)
+}
+
+// storedPod reads a pod that the config names.
+func (b *builder) storedPod(field, name string) (pod *staticPod, ok bool) {
+	pod = &staticPod{}
+	// The parser's message could quote a credential.
+	if yaml.UnmarshalStrict(b.loaded.Manifests[name], &pod.Pod) != nil || len(pod.Spec.Containers) == 0 {
+		b.refuse(field, "%s is not a pod", name)
+		return nil, false
+	}
+	return pod, true
+}
+
+// proxyEnv is the proxy's environment, for a container.
+func (b *builder) proxyEnv() []corev1.EnvVar {
+	var env []corev1.EnvVar
+	for _, name := range slices.Sorted(maps.Keys(b.proxy)) {
+		env = append(env, corev1.EnvVar{Name: name, Value: literal(b.proxy[name])})
+	}
+	return env
+}
+
+// literal doubles each $ that kubelet would take for the start of a variable, or for an escape.
+func literal(text string) string { return strings.NewReplacer("$$", "$$$$", "$(", "$$(").Replace(text) }
 
 // kubernetesPod runs one of Kubernetes' own programs, which also logs to /var/log/<name>.log:
 // that outlasts the container, and can be read when the runtime is down.
@@ -44,7 +85,7 @@ func (b *builder) kubernetesPod(c *host.Component, field, image string, flags []
 	}
 	log := "/var/log/" + c.Name + ".log"
 	c.Files = append(c.Files, logFile(log))
-	pod := newPod(c.Name, image, "/go-runner")
+	pod := b.newPod(c.Name, b.forArch(image), "/go-runner")
 	pod.setArgs(append([]string{"--log-file=" + log, "--also-stdout", "/usr/local/bin/" + c.Name}, flags...))
 	pod.mountWritable("logfile", log, "")
 	return pod
@@ -56,15 +97,19 @@ func logFile(path string) host.File {
 
 func (p *staticPod) container() *corev1.Container { return &p.Spec.Containers[0] }
 
-// setArgs doubles each $, which kubelet would otherwise take for the start of a variable.
 func (p *staticPod) setArgs(args []string) {
 	for _, arg := range args {
-		p.container().Args = append(p.container().Args, strings.ReplaceAll(arg, "$", "$$"))
+		p.container().Args = append(p.container().Args, literal(arg))
 	}
 }
 
 // mount shows the pod a host path, read-only and under the same name.
 func (p *staticPod) mount(name, path string) { p.addMount(name, path, true, "") }
+
+// sees reports whether a host path is under one of the pod's mounts.
+func (p *staticPod) sees(name string) bool {
+	return slices.ContainsFunc(p.container().VolumeMounts, func(m corev1.VolumeMount) bool { return within(name, m.MountPath) })
+}
 
 func (p *staticPod) mountWritable(name, path string, kind corev1.HostPathType) {
 	p.addMount(name, path, false, kind)
@@ -117,7 +162,7 @@ func (p *staticPod) setProbes(alive corev1.ProbeHandler) {
 }
 
 // addPod writes the pod's manifest, under the given name without its extension.
-func (b *builder) addPod(c *host.Component, name string, pod *staticPod) {
+func (b *builder) addPod(c *host.Component, name string, mode fs.FileMode, pod *staticPod) {
 	metav1.SetMetaDataAnnotation(&pod.ObjectMeta, digestAnnotation, host.PodDigest)
 	file := path.Join(manifestsDir, name+".manifest")
 	if b.mounts == nil {
@@ -129,12 +174,12 @@ func (b *builder) addPod(c *host.Component, name string, pod *staticPod) {
 			b.mounts[file] = append(b.mounts[file], volume.HostPath.Path)
 		}
 	}
-	c.Files = append(c.Files, host.File{Path: file, Mode: 0o644, Scope: host.Instance, Content: host.Pod{Manifest: b.yaml(name, pod.Pod)}})
+	c.Files = append(c.Files, host.File{Path: file, Mode: mode, Scope: host.Instance, Content: host.Pod{Manifest: b.yaml(name, pod.Pod)}})
 }
 
 // watchMountedFiles makes each pod depend on the described files that it can see,
 // the user's file assets among them.
-func watchMountedFiles(d host.Description, mounts map[string][]string) {
+func (b *builder) watchMountedFiles(d host.Description) {
 	for _, c := range d {
 		for i, manifest := range c.Files {
 			pod, isPod := manifest.Content.(host.Pod)
@@ -143,10 +188,10 @@ func watchMountedFiles(d host.Description, mounts map[string][]string) {
 			}
 			for _, f := range d.Files() {
 				switch f.Content.(type) {
-				case host.Log, host.Pod:
+				case host.Log, host.Pod, host.HostsBlock, host.Seed:
 					continue
 				}
-				if slices.ContainsFunc(mounts[manifest.Path], func(mount string) bool { return within(f.Path, mount) }) {
+				if slices.ContainsFunc(b.mounts[manifest.Path], func(mount string) bool { return within(f.Path, mount) }) {
 					pod.Watches = append(pod.Watches, f.Path)
 				}
 			}
@@ -155,4 +200,6 @@ func watchMountedFiles(d host.Description, mounts map[string][]string) {
 	}
 }
 
-func within(name, dir string) bool { return name == dir || strings.HasPrefix(name, dir+"/") }
+func within(name, dir string) bool {
+	return name == dir || strings.HasPrefix(name, strings.TrimSuffix(dir, "/")+"/")
+}

@@ -10,14 +10,24 @@ import (
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
-const protokubeBinary = api.BinDir + "/protokube"
+const (
+	protokubeBinary  = api.BinDir + "/protokube"
+	protokubeEnvFile = "/etc/sysconfig/protokube"
+)
 
 var protokubeDir = path.Dir(api.ProtokubeConfigPath)
 
 func protokube(b *builder) host.Component {
+	if b.fromKops() {
+		return kopsNames(b)
+	}
 	c := host.Component{Name: "protokube"}
+	if b.role == api.RoleAPIServer {
+		b.refuse("InstanceGroupRole", "Slipway's clusters have no role %s", b.role)
+	}
 	binaries := b.config.Slipway.Binaries[b.facts.Arch]
 	c.Files = []host.File{program(protokubeBinary, b.ownBinary(binaries.Protokube))}
 	config := api.ProtokubeConfig{
@@ -36,6 +46,12 @@ func protokube(b *builder) host.Component {
 		needs = append(needs, "Requires=protokube.socket", "After=protokube.socket")
 	}
 	c.Files = append(c.Files, instanceText(api.ProtokubeConfigPath, b.yaml("Slipway", config)))
+	service := []string{"Type=notify", "ExecStart=" + protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"}
+	if b.role == api.RoleControlPlane && b.proxy != nil {
+		// channels may fetch the user's addons from outside.
+		c.Files = append(c.Files, text(protokubeEnvFile, syntax.EnvFile(b.proxy)))
+		service = append(service, "EnvironmentFile="+protokubeEnvFile)
+	}
 	watches := paths(c)
 
 	if b.role == api.RoleControlPlane {
@@ -49,7 +65,7 @@ func protokube(b *builder) host.Component {
 	}
 	b.addUnit(&c, host.Unit{Name: "protokube.service", Watches: watches}, multiUser,
 		section("Unit", needs...),
-		section("Service", "Type=notify", "ExecStart="+protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"),
+		section("Service", service...),
 	)
 	return c
 }
@@ -80,15 +96,14 @@ func (b *builder) protokubeControlPlane(c *host.Component, kubeconfig string) *a
 	b.addKubeconfig(c, "protokube", kubeconfig, pki.Request{CommonName: "slipway:protokube", Organization: []string{"system:masters"}})
 	cert, key := b.addKeyPair(c, "protokube/server", protokubeDir+"/server", api.KubernetesCA,
 		pki.Request{CommonName: "kops-controller", Server: true, SANs: []string{api.JoinName(b.boot.ClusterName)}})
-	ca, caKey := text(protokubeDir+"/ca.crt", b.trust(api.KubernetesCA)), b.signingKeyFile(protokubeDir+"/ca.key", api.KubernetesCA)
-	c.Files = append(c.Files, ca, caKey)
+	caCert, caKey := b.addSigner(c, protokubeDir+"/ca", api.KubernetesCA)
 	if ext.CertificateLifetime == nil {
 		b.refuse("Slipway.certificateLifetime", "a host of role %s needs it", b.role)
 	}
 	return &api.ProtokubeControlPlane{
 		Store:      b.boot.ConfigBase,
 		ServerCert: cert, ServerKey: key,
-		CACert: ca.Path, CAKey: caKey.Path,
+		CACert: caCert, CAKey: caKey,
 		CertificateLifetime: valueOf(ext.CertificateLifetime),
 		NodeLabels:          b.config.KubeletConfig.NodeLabels,
 		ChannelsBinary:      api.BinDir + "/channels",

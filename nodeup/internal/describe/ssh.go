@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/host"
@@ -31,16 +30,13 @@ func sshAccess(b *builder) host.Component {
 		}
 		keys += key + "\n"
 	}
-	account := text("/etc/sysusers.d/slipway.conf",
-		fmt.Sprintf("%su %s %d \"Cluster operator\" %s /bin/bash\n", syntax.Notice, loginUser, loginUID, loginHome))
 	c.Packages = []string{"openssh-server", "sudo"}
-	c.Users = []host.User{{Name: loginUser, UID: loginUID, File: account.Path}}
 	c.Dirs = []host.Dir{{Path: loginHome, Mode: 0o750, Owner: loginUser}, {Path: loginHome + "/.ssh", Mode: 0o700, Owner: loginUser}}
 	c.Files = []host.File{
-		account,
 		{Path: loginHome + "/.ssh/authorized_keys", Mode: 0o600, Owner: loginUser, Scope: host.Shared, Content: host.Text(keys)},
 		{Path: "/etc/sudoers.d/slipway", Mode: 0o440, Scope: host.Shared, Content: host.Text(syntax.Notice + loginUser + " ALL=(ALL) NOPASSWD: ALL\n")},
 	}
+	declare(&c, loginUser, loginUID, `"Cluster operator" `+loginHome+" /bin/bash")
 	return c
 }
 
@@ -60,6 +56,7 @@ func bastion(b *builder) host.Component {
 		Name:     "bastion",
 		Packages: []string{"openssh-server"},
 		Files:    []host.File{config},
-		Units:    []host.Unit{{Name: b.facts.Distro.SSHUnit, Watches: []string{config.Path}}},
+		// Where a socket starts sshd, the next connection finds the new config.
+		Units: []host.Unit{{Name: b.facts.Distro.SSHUnit, Watches: []string{config.Path}, Optional: true}},
 	}
 }

@@ -8,20 +8,66 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
-// system is what any server needs: the right time, security updates, and the user's packages.
+const (
+	aptProxyFile   = "/etc/apt/apt.conf.d/30proxy"
+	aptUpdatesFile = "/etc/apt/apt.conf.d/20auto-upgrades"
+	aptUpdatesOn   = `APT::Periodic::Update-Package-Lists "1";
+APT::Periodic::Unattended-Upgrade "1";
+APT::Periodic::AutocleanInterval "7";
+`
+	aptUpdatesOff = `APT::Periodic::Enable "0";
+`
+)
+
+// system has the user's packages, and security updates.
 func system(b *builder) host.Component {
 	c := host.Component{Name: "system", Packages: slices.Clone(b.config.Packages)}
-	if !b.config.NTPUnmanaged {
-		c.Packages = append(c.Packages, "chrony")
+	d := b.facts.Distro
+	if d.PackageManager == nil && len(c.Packages) > 0 {
+		b.warn("packages", "%s has no package manager, so its image must hold them", d.ID)
 	}
-	if b.config.UpdatePolicy != api.UpdateExternal {
-		c.Packages = append(c.Packages, "unattended-upgrades")
-		c.Files = append(c.Files, text("/etc/apt/apt.conf.d/20auto-upgrades",
-			"APT::Periodic::Update-Package-Lists \"1\";\nAPT::Periodic::Unattended-Upgrade \"1\";\nAPT::Periodic::AutocleanInterval \"7\";\n"))
+	if d.Has(distro.Locksmith) {
+		mask(&c, "locksmithd.service")
 	}
+	if !d.Has(distro.Apt) {
+		return c
+	}
+	if b.config.UpdatePolicy == api.UpdateExternal {
+		c.Files = append(c.Files, text(aptUpdatesFile, aptUpdatesOff))
+	} else {
+		c.Packages, c.Files = append(c.Packages, "unattended-upgrades"), append(c.Files, text(aptUpdatesFile, aptUpdatesOn))
+	}
+	// kOps' user data writes this file itself.
+	if proxy := b.proxy["http_proxy"]; proxy != "" && !b.fromKops() {
+		if strings.ContainsAny(proxy, "\"\n\r") {
+			b.refuse("Networking.egressProxy", "write a quote or a line break in the proxy's URL as %%22 or %%0A")
+		}
+		c.Files = append(c.Files, text(aptProxyFile, `Acquire::http::Proxy "`+proxy+"\";\n"))
+	}
+	return c
+}
+
+// amazonTime is reachable from every instance, even with no way out of its network.
+const amazonTime = `server 169.254.169.123 prefer iburst
+driftfile /var/lib/chrony/drift
+makestep 1.0 3
+rtcsync
+`
+
+func timeSync(b *builder) host.Component {
+	c := host.Component{Name: "time"}
+	d := b.facts.Distro
+	if b.config.NTPUnmanaged || d.ChronyUnit == "" {
+		return c
+	}
+	if b.boot.CloudProvider == api.AWS {
+		c.Files = []host.File{text(d.ChronyConfig, syntax.Notice+amazonTime)}
+	}
+	c.Packages, c.Units = []string{"chrony"}, []host.Unit{{Name: d.ChronyUnit, Watches: paths(c)}}
 	return c
 }
 
@@ -31,6 +77,7 @@ const rotationRule = `%s%s {
   daily
   maxsize 100M
   copytruncate
+  nodateext
   missingok
   notifempty
   compress
@@ -51,32 +98,7 @@ func logRotation(d host.Description) host.Component {
 		c.Packages = []string{"logrotate"}
 		c.Files = append(c.Files, text("/etc/systemd/system/logrotate.timer.d/slipway.conf",
 			syntax.Unit(section("Timer", "OnCalendar=hourly", "AccuracySec=5min"))))
+		c.Units = []host.Unit{{Name: "logrotate.timer"}}
 	}
 	return c
-}
-
-// savedConfig lets the host reboot while the store and the control plane are down.
-func savedConfig(b *builder) host.Component {
-	c := host.Component{Name: "nodeup"}
-	for _, saved := range b.loaded.Saved {
-		file := host.File{Path: saved.Path, Mode: 0o644, Scope: host.Shared, Content: host.Copy(saved.Content)}
-		if b.hasPrivateText() {
-			file.Mode = 0o600
-		}
-		c.Files = append(c.Files, file)
-	}
-	return c
-}
-
-// Installer describes the unit that runs nodeup, with the given arguments, at every boot.
-func Installer(unitDir string, args []string) host.Description {
-	b := &builder{}
-	b.facts.Distro.UnitDir = unitDir
-	c := host.Component{Name: "nodeup"}
-	b.addUnit(&c, host.Unit{Name: "kops-configuration.service", Detached: true}, multiUser,
-		section("Unit", "Description=Set this host up for Kubernetes", "Wants=network-online.target", "After=network-online.target"),
-		section("Service", "Type=oneshot", "EnvironmentFile=-/etc/sysconfig/kops-configuration", "EnvironmentFile=-/etc/environment",
-			"ExecStart="+syntax.ExecLine(append([]string{api.NodeupPath}, args...)...), "SyslogIdentifier=nodeup"),
-	)
-	return host.Description{c}
 }

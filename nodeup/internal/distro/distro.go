@@ -12,48 +12,91 @@ import (
 // Distro is what nodeup must know of one distribution.
 type Distro struct {
 	ID, Version string
-	// UnitDir is where nodeup's units go, and BinDir where kubelet and kubectl do.
-	UnitDir, BinDir string
-	PackageManager  host.PackageManager
-	// NodePackages are what kubelet and containerd need.
-	NodePackages []string
-	// TrustDirs hold the system's CA certificates, and whatever they link to.
+	// UnitDir is for nodeup's units, BinDir for kubelet and its helpers, and ToolsDir for kubectl and the like.
+	UnitDir, BinDir, ToolsDir string
+	// VolumePluginDir must be writable.
+	VolumePluginDir string
+	// TrustDirs may hold the system's CA certificates.
 	TrustDirs []string
 	// AdminUsers are the accounts that the distro's cloud images let people log in to, the likeliest first.
 	AdminUsers []string
-	// SSHUnit runs sshd.
-	SSHUnit string
+	SSHUnit    string
+
+	// PackageManager is nil where the image is all there is.
+	PackageManager host.PackageManager
+	// NodePackages are what kubelet and containerd need.
+	NodePackages []string
+	// Modules are those that the kernel doesn't load by itself when a pod needs them.
+	Modules []string
+	// ChronyUnit and ChronyConfig are empty where the image keeps time in its own way.
+	ChronyUnit, ChronyConfig string
+
+	traits []Trait
 }
 
-var debianFamily = Distro{
-	UnitDir:        "/lib/systemd/system",
-	BinDir:         "/usr/local/bin",
-	PackageManager: host.Apt{},
-	NodePackages:   []string{"iptables", "libapparmor1", "libseccomp2", "util-linux"},
-	TrustDirs:      []string{"/etc/ssl", "/usr/share/ca-certificates", "/usr/local/share/ca-certificates"},
-	SSHUnit:        "ssh.service",
-}
+// Trait is something that some distros have, and that a component must allow for.
+type Trait int
 
-var supported = []struct {
-	id       string
-	versions []string
-	distro   Distro
-}{
-	{"debian", []string{"11", "12", "13"}, debianFamily},
-	{"ubuntu", []string{"22.04", "24.04", "25.10", "26.04"}, debianFamily},
-}
+// The traits.
+const (
+	// Apt has further repositories, and unattended-upgrades.
+	Apt Trait = iota
+	// UbuntuPackages include NVIDIA's drivers and WireGuard.
+	UbuntuPackages
+	// OwnContainerd comes with the image and can't be replaced.
+	OwnContainerd
+	// Locksmith reboots the host after an update, without draining it.
+	Locksmith
+	// SELinux labels must be restored on programs that nodeup installs.
+	SELinux
+	// NftablesOnly has no iptables in the kernel, and runs firewalld.
+	NftablesOnly
+	// Networkd manages interfaces, and by default removes routes that it didn't make.
+	Networkd
+	// EC2NetUtils, CloudIfupdown and NMCloudSetup configure each EC2 interface that appears.
+	EC2NetUtils
+	CloudIfupdown
+	NMCloudSetup
+	// OldIProute2 keeps its tables in /etc only.
+	OldIProute2
+)
+
+// Has reports whether the distro has a trait.
+func (d Distro) Has(trait Trait) bool { return slices.Contains(d.traits, trait) }
 
 // Find returns the distro with the given ID and VERSION_ID of os-release.
 func Find(id, version string) (Distro, error) {
-	var known []string
-	for _, row := range supported {
-		if row.id == id && slices.Contains(row.versions, version) {
-			row.distro.ID, row.distro.Version = id, version
-			return row.distro, nil
+	major, _, _ := strings.Cut(version, ".")
+	for _, row := range table {
+		versions := strings.Fields(row.versions)
+		if slices.Contains(strings.Fields(row.ids), id) && (len(versions) == 0 || slices.Contains(versions, version) || slices.Contains(versions, major)) {
+			d := row.family
+			d.ID, d.Version = id, version
+			d.AdminUsers = adminUsers[id]
+			d.NodePackages = slices.Concat(d.NodePackages, strings.Fields(row.packages))
+			d.Modules = strings.Fields(row.modules)
+			d.traits = slices.Concat(d.traits, row.traits)
+			return d, nil
 		}
-		known = append(known, row.id+" "+strings.Join(row.versions, ", "))
 	}
-	return Distro{}, fmt.Errorf("the distro %q, version %q, is not supported; these are: %s", id, version, strings.Join(known, "; "))
+	return Distro{}, fmt.Errorf("the distro %q, version %q, is not supported; these are: %s", id, version, supported())
+}
+
+func supported() string {
+	var ids, rows []string
+	versions := map[string][]string{}
+	for _, row := range table {
+		for _, id := range strings.Fields(row.ids) {
+			if !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+			versions[id] = append(versions[id], strings.Fields(row.versions)...)
+		}
+	}
+	for _, id := range ids {
+		rows = append(rows, strings.TrimSpace(id+" "+strings.Join(versions[id], ", ")))
+	}
+	return strings.Join(rows, "; ")
 }
 
 // FromOSRelease returns the distro that an os-release file names.

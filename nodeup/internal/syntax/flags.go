@@ -65,3 +65,14 @@ func flagsOf(settings reflect.Value) []string {
 	}
 	return args
 }
+
+// FieldOf gives the JSON name of the field that a flag comes from.
+func FieldOf[Settings any](flag string) string {
+	for field := range reflect.TypeFor[Settings]().Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("flag"), ","); name == flag {
+			name, _, _ = strings.Cut(field.Tag.Get("json"), ",")
+			return name
+		}
+	}
+	return flag
+}

@@ -1,5 +1,5 @@
 // Package syntax writes the formats for which there is no marshaller: command
-// lines, systemd's units and environment files, and shell words. In each, a
+// lines, systemd's units and environment files, and INI. In each, a
 // value stays one value whatever characters it holds.
 package syntax
 
@@ -83,6 +83,24 @@ func EnvFile(vars map[string]string) []byte {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`")
 	for _, name := range slices.Sorted(maps.Keys(vars)) {
 		text = fmt.Appendf(text, "%s=\"%s\"\n", name, escape.Replace(vars[name]))
+	}
+	return text
+}
+
+// INI returns a cloud controller's config, in the dialect of the gcfg library.
+// Its sections' settings are Key=Value lines, as in a unit.
+func INI(sections ...Section) []byte {
+	var text []byte
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`)
+	for _, s := range sections {
+		text = fmt.Appendf(text, "[%s]\n", s.Name)
+		for _, setting := range s.Settings {
+			key, value, _ := strings.Cut(setting, "=")
+			if !plainWord.MatchString(value) {
+				value = `"` + escape.Replace(value) + `"`
+			}
+			text = fmt.Appendf(text, "%s = %s\n", key, value)
+		}
 	}
 	return text
 }

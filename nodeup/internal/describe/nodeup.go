@@ -1,0 +1,44 @@
+package describe
+
+import (
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
+)
+
+const (
+	nodeupUnit    = "kops-configuration.service"
+	nodeupEnvFile = "/etc/sysconfig/kops-configuration"
+)
+
+// savedConfig lets the host reboot while the store and the control plane are down.
+func savedConfig(b *builder) host.Component {
+	c := host.Component{Name: "nodeup"}
+	for _, saved := range b.loaded.Saved {
+		file := host.File{Path: saved.Path, Mode: 0o644, Scope: host.Shared, Content: host.Copy(saved.Content)}
+		if saved.Private || b.hasPrivateText() {
+			file.Mode, file.Scope = 0o600, host.Secret
+		}
+		c.Files = append(c.Files, file)
+	}
+	if dir := b.facts.Distro.ToolsDir; dir != api.BinDir && !b.fromKops() {
+		c.Links = []host.Link{{Path: dir + "/nodeup", Target: api.NodeupPath}}
+	}
+	return c
+}
+
+// Installer describes the unit that runs nodeup at every boot, with the given arguments and environment.
+func Installer(unitDir string, args []string, env map[string]string) host.Description {
+	b := &builder{}
+	b.facts.Distro.UnitDir = unitDir
+	c := host.Component{Name: "nodeup"}
+	if len(env) > 0 {
+		c.Files = []host.File{{Path: nodeupEnvFile, Mode: 0o600, Scope: host.Secret, Content: host.Text(syntax.EnvFile(env))}}
+	}
+	b.addUnit(&c, host.Unit{Name: nodeupUnit, Detached: true}, multiUser,
+		section("Unit", "Description=Set this host up for Kubernetes", "Wants=network-online.target", "After=network-online.target"),
+		section("Service", "Type=oneshot", "EnvironmentFile=-"+nodeupEnvFile, "EnvironmentFile=-/etc/environment",
+			"ExecStart="+syntax.ExecLine(append([]string{api.NodeupPath}, args...)...), "SyslogIdentifier=nodeup"),
+	)
+	return host.Description{c}
+}
