@@ -1,0 +1,101 @@
+package aws
+
+import (
+	"context"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+var (
+	sts         = service{"sts", "STS", "2011-06-15"}
+	ec2         = service{"ec2", "EC2", "2016-11-15"}
+	autoScaling = service{"autoscaling", "AUTO_SCALING", "2011-01-01"}
+)
+
+// WarmPoolHook is the lifecycle hook that holds an instance until it is set up.
+const WarmPoolHook = "kops-warmpool"
+
+// SignCallerIdentity signs a GetCallerIdentity request with one more header, and
+// returns its headers without sending it. Whoever sends it learns who signed that header.
+func (c *Client) SignCallerIdentity(ctx context.Context, name, value string) (http.Header, error) {
+	header := http.Header{}
+	header.Set(name, value)
+	_, err := c.query(ctx, sts, "GetCallerIdentity", url.Values{}, header)
+	return header, err
+}
+
+// NetworkLimits are those of an instance type.
+type NetworkLimits struct {
+	Interfaces            int32 `xml:"maximumNetworkInterfaces"`
+	AddressesPerInterface int32 `xml:"ipv4AddressesPerInterface"`
+}
+
+// NetworkLimits looks an instance type up.
+func (c *Client) NetworkLimits(ctx context.Context, instanceType string) (NetworkLimits, error) {
+	data, err := c.call(ctx, ec2, "DescribeInstanceTypes", url.Values{"InstanceType.1": {instanceType}})
+	if err != nil {
+		return NetworkLimits{}, err
+	}
+	var answer struct {
+		Types []NetworkLimits `xml:"instanceTypeSet>item>networkInfo"`
+	}
+	if xml.Unmarshal(data, &answer) != nil || len(answer.Types) != 1 {
+		return NetworkLimits{}, fmt.Errorf("EC2 doesn't describe the instance type %s", instanceType)
+	}
+	return answer.Types[0], nil
+}
+
+// EnsureIPv6Prefix gives the instance's first network interface a prefix for its pods, unless it has one.
+func (c *Client) EnsureIPv6Prefix(ctx context.Context) error {
+	if c.Metadata == nil {
+		return retry.Permanent(ErrNoIdentity)
+	}
+	mac, err := c.Metadata.Get(ctx, "mac")
+	if err != nil {
+		return err
+	}
+	folder := "network/interfaces/macs/" + mac + "/"
+	if prefix, err := c.Metadata.First(ctx, folder+"ipv6-prefix"); err != nil || prefix != "" {
+		return err
+	}
+	id, err := c.Metadata.Get(ctx, folder+"interface-id")
+	if err != nil {
+		return err
+	}
+	_, err = c.call(ctx, ec2, "AssignIpv6Addresses", url.Values{"NetworkInterfaceId": {id}, "Ipv6PrefixCount": {"1"}})
+	return err
+}
+
+// AutoScalingGroup is the name that an instance group has in AWS.
+func AutoScalingGroup(cluster string, role api.Role, group string) string {
+	switch role {
+	case api.RoleControlPlane:
+		return group + ".masters." + cluster
+	case api.RoleAPIServer:
+		return group + ".apiservers." + cluster
+	default:
+		return group + "." + cluster
+	}
+}
+
+// CompleteWarmPoolHook lets an instance go on to its pool or into service. It
+// succeeds if nothing holds the instance, as after a reboot.
+func (c *Client) CompleteWarmPoolHook(ctx context.Context, group, instance string) error {
+	_, err := c.call(ctx, autoScaling, "CompleteLifecycleAction", url.Values{
+		"AutoScalingGroupName": {group}, "InstanceId": {instance}, "LifecycleHookName": {WarmPoolHook}, "LifecycleActionResult": {"CONTINUE"},
+	})
+	// Auto Scaling has one code for every bad argument, so only the text tells these apart.
+	if e, ok := errors.AsType[*Error](err); ok && e.Code == "ValidationError" {
+		if text := strings.ToLower(e.Message); strings.Contains(text, "no active lifecycle action") || strings.Contains(text, "no lifecycle hook") {
+			return nil
+		}
+	}
+	return err
+}

@@ -1,0 +1,174 @@
+package aws
+
+import (
+	"cmp"
+	"context"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	v4 "github.com/aws/aws-sdk-go-v2/aws/signer/v4"
+	"github.com/aws/smithy-go/encoding/httpbinding"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/internal/store"
+)
+
+// firstRegion is asked when nothing suggests another. It redirects to the bucket's.
+const firstRegion = "us-east-1"
+
+var (
+	s3         = service{name: "s3", id: "S3"}
+	bucketName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
+	// hostLabel is a name that can go into a host name under S3's wildcard certificate.
+	hostLabel = regexp.MustCompile(`^[a-z0-9-]+$`)
+)
+
+// bucket is a folder of an S3 bucket.
+type bucket struct {
+	client       *Client
+	name, prefix string
+	// region is the bucket's, once S3 has said.
+	region atomic.Pointer[string]
+}
+
+// OpenStore returns the store at an s3:// URL. It touches nothing.
+func (c *Client) OpenStore(rawURL string) (store.Reader, error) {
+	location, ok := strings.CutPrefix(rawURL, "s3://")
+	name, prefix, _ := strings.Cut(location, "/")
+	prefix = strings.Trim(prefix, "/")
+	if !ok || !bucketName.MatchString(name) || prefix != "" && !fs.ValidPath(prefix) {
+		return nil, errors.New("an S3 store's URL is s3://BUCKET/FOLDER")
+	}
+	return &bucket{client: c, name: name, prefix: prefix}, nil
+}
+
+func (b *bucket) URL(key string) string { return "s3://" + path.Join(b.name, b.prefix, key) }
+
+func (b *bucket) Open(ctx context.Context, key string) (io.ReadCloser, error) {
+	if !fs.ValidPath(key) || key == "." {
+		return nil, fmt.Errorf("%q is not a valid key in %s", key, b.URL(""))
+	}
+	body, err := b.get(ctx, path.Join(b.prefix, key), nil)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", b.URL(key), err)
+	}
+	return body, nil
+}
+
+func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
+	query := url.Values{"list-type": {"2"}, "prefix": {asFolder(path.Join(b.prefix, folder))}}
+	var keys []string
+	for {
+		var page struct {
+			Keys []string `xml:"Contents>Key"`
+			Next string   `xml:"NextContinuationToken"`
+		}
+		body, err := b.get(ctx, "", query)
+		if err == nil {
+			err = errors.Join(xml.NewDecoder(io.LimitReader(body, maxAnswer)).Decode(&page), body.Close())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("listing %s: %w", b.URL(folder), err)
+		}
+		for _, key := range page.Keys {
+			if !strings.HasSuffix(key, "/") { // the console marks folders so
+				keys = append(keys, strings.TrimPrefix(key, asFolder(b.prefix)))
+			}
+		}
+		if page.Next == "" {
+			slices.Sort(keys)
+			return keys, nil
+		}
+		query.Set("continuation-token", page.Next)
+	}
+}
+
+func asFolder(name string) string { return strings.TrimPrefix(name+"/", "/") }
+
+// get asks a second time if S3 says that the bucket is in another region.
+func (b *bucket) get(ctx context.Context, object string, query url.Values) (io.ReadCloser, error) {
+	endpoint, region, credentials, err := b.access(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for redirected := false; ; redirected = true {
+		location := b.location(endpoint, region) + "/" + httpbinding.EscapePath(object, false)
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, location, http.NoBody)
+		if err != nil {
+			return nil, retry.Permanent(err)
+		}
+		noBody := api.DigestOf(nil).String()
+		request.URL.RawQuery = query.Encode()
+		request.Header.Set("X-Amz-Content-Sha256", noBody)
+		signer := v4.NewSigner(func(o *v4.SignerOptions) { o.DisableURIPathEscaping = true })
+		if err := signer.SignHTTP(ctx, credentials, request, noBody, s3.name, region, time.Now()); err != nil {
+			return nil, err
+		}
+		response, err := b.client.Transport.RoundTrip(request)
+		if err != nil {
+			return nil, cause(err)
+		}
+		if response.StatusCode == http.StatusOK {
+			return response.Body, nil
+		}
+		failure := errorOf(response)
+		_ = response.Body.Close()
+		if redirected || failure.Region == region || !hostLabel.MatchString(failure.Region) {
+			return nil, failure
+		}
+		region = failure.Region
+		b.region.Store(&failure.Region)
+	}
+}
+
+// access prefers kOps' S3_* variables, whose credentials are for their endpoint alone.
+func (b *bucket) access(ctx context.Context) (endpoint, region string, credentials sdk.Credentials, err error) {
+	c := b.client
+	if endpoint = strings.TrimSuffix(c.Getenv("S3_ENDPOINT"), "/"); endpoint != "" {
+		if !strings.Contains(endpoint, "://") {
+			endpoint = "https://" + endpoint
+		}
+		region = c.Getenv("S3_REGION")
+		credentials = sdk.Credentials{AccessKeyID: c.Getenv("S3_ACCESS_KEY_ID"), SecretAccessKey: c.Getenv("S3_SECRET_ACCESS_KEY")}
+		if !credentials.HasKeys() {
+			err = retry.Permanentf("S3_ENDPOINT needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY")
+		}
+	} else if credentials, err = c.credentials(ctx); err == nil {
+		endpoint = c.customEndpoint(s3)
+		if region, err = c.Region(ctx); errors.Is(err, ErrNoIdentity) {
+			err = nil
+		}
+	}
+	if known := b.region.Load(); known != nil {
+		region = *known
+	}
+	return endpoint, cmp.Or(region, firstRegion), credentials, err
+}
+
+// location is the bucket's URL. AWS' dual-stack names serve IPv6-only hosts too.
+func (b *bucket) location(endpoint, region string) string {
+	if endpoint != "" {
+		return endpoint + "/" + b.name
+	}
+	host := "s3." + region + "." + domain(region)
+	if strings.HasPrefix(domain(region), "amazonaws.com") {
+		host = "s3.dualstack." + region + "." + domain(region)
+	}
+	if hostLabel.MatchString(b.name) {
+		return "https://" + b.name + "." + host
+	}
+	return "https://" + host + "/" + b.name
+}
