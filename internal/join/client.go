@@ -4,16 +4,12 @@ import (
 	"cmp"
 	"context"
 	"crypto"
-	"crypto/tls"
 	"crypto/x509"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"net"
 	"net/http"
-	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -37,10 +33,8 @@ type Client struct {
 	HostKey              crypto.Signer
 	Proof                Prover
 
-	once    sync.Once
-	http    *http.Client
-	trusted bool         // CA holds a certificate
-	first   atomic.Int64 // index of the server to ask first
+	once sync.Once
+	made *servers
 }
 
 // Config returns the group's nodeupconfig with the given hash or, for the zero
@@ -88,94 +82,113 @@ func (c *Client) Certificates(ctx context.Context, keys map[CertificateName]cryp
 		request.Keys[name] = string(encoded)
 	}
 	response, err := call(ctx, c, CertificatesPath, request, func(r *CertificatesResponse) error {
-		for name, key := range keys {
-			certs, err := pki.ParseCertificates([]byte(r.Certificates[name]))
-			if err != nil {
-				return fmt.Errorf("its answer for %s: %w", name, err)
-			}
-			if !pki.SameKey(key, certs[0].PublicKey) || certs[0].Subject.CommonName != Subject(name, c.Host).CommonName {
-				return fmt.Errorf("its certificate for %s is for another key or name", name)
-			}
-		}
-		return nil
+		return checkIssued(r.Certificates, keys, c.Host)
 	})
 	if err != nil {
 		return nil, err
 	}
+	return asked(response.Certificates, keys), nil
+}
+
+// checkIssued makes sure that each key has a certificate, with the subject that goes with its name.
+func checkIssued(issued map[CertificateName]string, keys map[CertificateName]crypto.PublicKey, host string) error {
+	for name, key := range keys {
+		certs, err := pki.ParseCertificates([]byte(issued[name]))
+		if err != nil {
+			return fmt.Errorf("its answer for %s: %w", name, err)
+		}
+		got, want := certs[0].Subject.CommonName, Subject(name, host).CommonName
+		if !pki.SameKey(key, certs[0].PublicKey) || got != want {
+			return fmt.Errorf("its certificate for %s is for another key or name: it names %q, and this host is %q", name, got, want)
+		}
+	}
+	return nil
+}
+
+// asked leaves out whatever else a server sent.
+func asked(issued map[CertificateName]string, keys map[CertificateName]crypto.PublicKey) map[CertificateName][]byte {
 	certs := make(map[CertificateName][]byte, len(keys))
 	for name := range keys {
-		certs[name] = []byte(response.Certificates[name])
+		certs[name] = []byte(issued[name])
 	}
-	return certs, nil
+	return certs
 }
 
 // BinaryURLs says where HTTPClient can get a host program, the best server first.
 func (c *Client) BinaryURLs(d api.Digest) []string {
 	var urls []string
-	for _, server := range c.order() {
-		urls = append(urls, c.url(server, BinaryPath+d.String()))
+	for _, server := range c.servers().order() {
+		urls = append(urls, c.servers().url(server, BinaryPath+d.String()))
 	}
 	return urls
 }
 
 // HTTPClient returns a client that trusts only the join service. It uses no
 // proxy and follows no redirect, and puts no limit on the time that a body takes.
-func (c *Client) HTTPClient() *http.Client {
-	c.once.Do(c.setUp)
-	return c.http
-}
+func (c *Client) HTTPClient() *http.Client { return c.servers().http }
 
-func (c *Client) setUp() {
-	roots := x509.NewCertPool()
-	c.trusted = roots.AppendCertsFromPEM(c.CA)
-	c.http = &http.Client{
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		Transport: &http.Transport{
-			DialContext:           (&net.Dialer{Timeout: dialTimeout}).DialContext,
-			TLSClientConfig:       &tls.Config{RootCAs: roots, ServerName: c.serverName(), MinVersion: tls.VersionTLS13},
-			TLSHandshakeTimeout:   answerTimeout,
-			ResponseHeaderTimeout: answerTimeout,
-			IdleConnTimeout:       3 * time.Second, // less than the server's, which would race with a request
-		},
-	}
-	// A random start spreads a fleet over the servers.
-	c.first.Store(rand.Int64N(int64(max(len(c.Servers), 1))))
-}
-
-func (c *Client) serverName() string { return cmp.Or(c.ServerName, api.JoinName(c.Cluster)) }
-
-func (c *Client) url(server int, path string) string {
-	return strings.TrimRight(c.Servers[server], "/") + path
-}
-
-// order lists the indexes of Servers, starting with the last that answered.
-func (c *Client) order() []int {
-	c.once.Do(c.setUp)
-	order, first := make([]int, len(c.Servers)), int(c.first.Load())
-	for i := range order {
-		order[i] = (first + i) % len(order)
-	}
-	return order
+func (c *Client) servers() *servers {
+	c.once.Do(func() {
+		c.made = newServers(joinService, c.Servers, cmp.Or(c.ServerName, api.JoinName(c.Cluster)), c.CA)
+	})
+	return c.made
 }
 
 // validate finds what no server could make up for.
 func (c *Client) validate() error {
-	c.once.Do(c.setUp)
-	switch {
-	case len(c.Servers) == 0:
-		return errors.New("no join server is configured")
-	case !c.trusted:
-		return errors.New("the cluster's CA bundle holds no certificate in PEM form")
-	case c.HostKey == nil || c.Proof == nil:
-		return errors.New("joining needs a host key and a proof of identity")
+	if err := c.servers().validate(); err != nil {
+		return err
 	}
-	for _, server := range c.Servers {
-		if !strings.HasPrefix(server, "https://") {
-			return fmt.Errorf("join server %q must start with https://", server)
-		}
+	if c.HostKey == nil || c.Proof == nil {
+		return errors.New("joining needs a host key and a proof of identity")
 	}
 	if err := CheckKey(c.HostKey.Public()); err != nil {
 		return fmt.Errorf("the host key: %w", err)
 	}
 	return nil
+}
+
+// call returns the first answer that passes check.
+func call[Request, Response any](ctx context.Context, c *Client, path string, request Request, check func(*Response) error) (*Response, error) {
+	if err := c.validate(); err != nil {
+		return nil, retry.Permanent(err)
+	}
+	body, header, err := signedRequest(ctx, c, path, request)
+	if err != nil {
+		return nil, err
+	}
+	return round(ctx, c.servers(), path, func(ctx context.Context, url string) (*Response, error) {
+		status, data, err := c.servers().post(ctx, url, header, body)
+		if err != nil {
+			return nil, err
+		}
+		if status != http.StatusOK {
+			if refusal := new(Refusal); json.Unmarshal(data, refusal) == nil && refusal.Code != "" {
+				return nil, refusal
+			}
+			return nil, fmt.Errorf("it answered HTTP %d, and not as Slipway's join service does; check that protokube holds this port", status)
+		}
+		response := new(Response)
+		if json.Unmarshal(data, response) != nil {
+			return nil, errors.New("its answer isn't the JSON of Slipway's join service")
+		}
+		return response, check(response)
+	})
+}
+
+func signedRequest[Request any](ctx context.Context, c *Client, path string, request Request) ([]byte, http.Header, error) {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return nil, nil, err
+	}
+	hostKey, err := x509.MarshalPKIXPublicKey(c.HostKey.Public())
+	if err != nil {
+		return nil, nil, err
+	}
+	claim := Claim{
+		Path: path, Cluster: c.Cluster, Host: c.Host, Group: c.Group,
+		HostKey: hostKey, BodySHA256: api.DigestOf(body), Timestamp: time.Now().Unix(),
+	}
+	header := http.Header{}
+	return body, header, claim.Sign(ctx, header, c.HostKey, c.Proof)
 }

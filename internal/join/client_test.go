@@ -85,8 +85,7 @@ func newClient(t *testing.T, servers ...string) *Client {
 
 // inOrder makes a client start with its first server.
 func inOrder(c *Client) *Client {
-	c.once.Do(c.setUp)
-	c.first.Store(0)
+	c.servers().first.Store(0)
 	return c
 }
 

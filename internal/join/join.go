@@ -6,6 +6,8 @@
 // platform's proof says which machine sent it, and the host key's signature
 // says that it came from whoever first joined as that machine. Both cover one
 // Claim, which ties them to the path, the cluster, the body and the time.
+//
+// Controller is the client of kOps' own service, for hosts of a kOps cluster.
 package join
 
 import (
@@ -68,11 +70,16 @@ const (
 	Kubelet       CertificateName = "kubelet"
 	KubeletServer CertificateName = "kubelet-server"
 	KubeProxy     CertificateName = "kube-proxy"
-	Protokube     CertificateName = "protokube"
+	// Protokube comes only from Slipway's service, and the next two only from kops-controller.
+	Protokube  CertificateName = "protokube"
+	KubeRouter CertificateName = "kube-router"
+	CiliumEtcd CertificateName = "etcd-client-cilium"
 )
 
-// Known reports whether the service issues a certificate of this name.
-func (n CertificateName) Known() bool { return Subject(n, "node").CommonName != "" }
+// Known reports whether Slipway's service issues a certificate of this name.
+func (n CertificateName) Known() bool {
+	return n == Kubelet || n == KubeletServer || n == KubeProxy || n == Protokube
+}
 
 // Subject returns what the named certificate says of a node, without SANs.
 // For an unknown name it is the zero Request.
@@ -86,6 +93,10 @@ func Subject(name CertificateName, node string) pki.Request {
 		return pki.Request{CommonName: "system:kube-proxy", Client: true}
 	case Protokube:
 		return pki.Request{CommonName: "slipway:node:" + node, Organization: []string{api.WorkersGroup}, Client: true}
+	case KubeRouter:
+		return pki.Request{CommonName: "system:kube-router", Client: true}
+	case CiliumEtcd:
+		return pki.Request{CommonName: "cilium", Client: true}
 	default:
 		return pki.Request{}
 	}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"golang.org/x/term"
@@ -20,6 +20,7 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/report"
 	"github.com/slipway-k8s/slipway/nodeup/internal/snapshot"
+	"github.com/slipway-k8s/slipway/nodeup/internal/supply"
 )
 
 // Run runs the command that args name.
@@ -41,6 +42,8 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 		if opts.install {
 			command = (*run).install
 		}
+	case "verify":
+		command = (*run).verify
 	case "renew":
 		command = (*run).renew
 	case "snapshot":
@@ -48,32 +51,87 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 	default:
 		return cli.Invalidf("unknown command %q; see nodeup --help", opts.command)
 	}
-	r, err := newRun(opts, streams)
+	r, err := newRun(opts, streams, os.Getenv)
 	if err != nil {
 		return err
 	}
 	defer r.close()
-	return command(r, ctx)
+	if err = command(r, ctx); errors.Is(err, supply.ErrNeedsStore) && r.boot.Slipway == nil {
+		// If the config was at hand, what couldn't be had is the secret.
+		err = fmt.Errorf("%w\n\n%s", err, storeAdvice(r.boot, args, r.supplier.Config != nil))
+	}
+	return err
+}
+
+// target is a host with its description, and what that was made from.
+type target struct {
+	loaded      *config.Loaded
+	facts       facts.Facts
+	description host.Description
+	host        *host.Host
 }
 
 // setUp is a boot.
 func (r *run) setUp(ctx context.Context) error {
-	description, h, err := r.describe(ctx)
+	t, err := r.describe(ctx)
 	if err != nil {
 		return err
 	}
-	if err := r.converge(ctx, description, h.Diff); err != nil || r.dryRun {
+	_, err = r.converge(ctx, t.description, t.host.Diff, func(ctx context.Context, plan *host.Plan) error { return r.apply(ctx, t, plan) })
+	return err
+}
+
+// apply carries a boot's plan out, between the steps that change more than the host.
+func (r *run) apply(ctx context.Context, t *target, plan *host.Plan) error {
+	if r.live {
+		if err := r.assignPrefix(ctx, t); err != nil {
+			return err
+		}
+		if err := r.startGossip(ctx, t, plan); err != nil {
+			return err
+		}
+	}
+	if err := plan.Apply(ctx); err != nil {
 		return err
 	}
-	return r.supplier.Prune(description)
+	if r.live {
+		if err := r.completeHook(ctx, t); err != nil {
+			return err
+		}
+	}
+	return r.supplier.Prune(t.description)
+}
+
+// verify is a dry run that gives its verdict in the exit code.
+func (r *run) verify(ctx context.Context) error {
+	t, err := r.describe(ctx)
+	if err != nil {
+		return err
+	}
+	plan, err := r.converge(ctx, t.description, t.host.Diff, nil)
+	if err != nil {
+		return err
+	}
+	return verdict(plan.Changes)
+}
+
+func verdict(changes []host.Change) error {
+	switch {
+	case slices.ContainsFunc(changes, func(c host.Change) bool { return c.Action != host.Unknown }):
+		return cli.ErrDiffers
+	case len(changes) > 0:
+		return errors.New("no drift was found, but the unknown items couldn't be checked; run it as root, and give --store all that they need")
+	}
+	return nil
 }
 
 func (r *run) renew(ctx context.Context) error {
-	description, h, err := r.describe(ctx)
+	t, err := r.describe(ctx)
 	if err != nil {
 		return err
 	}
-	return r.converge(ctx, description, h.DiffRenewal)
+	_, err = r.converge(ctx, t.description, t.host.DiffRenewal, applyPlan)
+	return err
 }
 
 // install leaves the work to systemd, so that cloud-init goes on and the log is in the journal.
@@ -82,67 +140,75 @@ func (r *run) install(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	conf := api.BootConfigPath
-	if r.conf != "" && r.live {
-		if conf, err = filepath.Abs(r.conf); err != nil {
-			return err
-		}
+	args, err := r.unitArgs()
+	if err != nil {
+		return err
+	}
+	if _, err := r.root.Lstat(api.NodeupPath); err != nil && r.live && !r.dryRun {
+		return cli.Invalidf("the unit runs %s, which isn't there; copy this program to it first", api.NodeupPath)
 	}
 	h := r.host(config.StateDir+"/unit.json", nil)
-	description := describe.Installer(distro.UnitDir, append([]string{"--conf=" + conf}, r.passOn...))
-	return r.converge(ctx, description, h.Diff)
+	_, err = r.converge(ctx, describe.Installer(distro.UnitDir, args, r.factSources.Env), h.Diff, applyPlan)
+	return err
 }
 
 // describe does the first three steps: load, gather facts, describe.
-func (r *run) describe(ctx context.Context) (host.Description, *host.Host, error) {
-	loaded, err := r.load(ctx)
-	if err != nil {
-		return nil, nil, err
+func (r *run) describe(ctx context.Context) (t *target, err error) {
+	t = new(target)
+	if t.loaded, err = r.load(ctx); err != nil {
+		return nil, err
 	}
-	var f facts.Facts
 	err = r.retry.Do(ctx, "gathering facts", func() (err error) {
-		f, err = facts.Gather(ctx, r.factSources, loaded.Boot, loaded.Nodeup)
+		t.facts, err = facts.Gather(ctx, r.factSources, t.loaded.Boot, t.loaded.Nodeup)
 		return err
 	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	description, err := describe.Host(loaded, f)
-	if err != nil {
-		return nil, nil, cli.Invalidf("the config of the group %s can't be used:\n%w", loaded.Boot.InstanceGroupName, err)
+	if t.description, err = describe.Host(t.loaded, t.facts); err != nil {
+		return nil, cli.Invalidf("the config of the group %s can't be used:\n%w", t.loaded.Boot.InstanceGroupName, err)
 	}
-	return description, r.host(config.StateDir+"/record.json", f.Distro.PackageManager), nil
+	r.system.Runtime = runtimeOf(t.loaded, t.facts)
+	t.host = r.host(config.StateDir+"/record.json", t.facts.Distro.PackageManager, secretsOf(t.loaded.Nodeup)...)
+	return t, nil
 }
 
+type (
+	differ  func(context.Context, host.Description) (*host.Plan, error)
+	applier func(context.Context, *host.Plan) error
+)
+
+func applyPlan(ctx context.Context, plan *host.Plan) error { return plan.Apply(ctx) }
+
 // converge does the last two: diff, and apply or print.
-func (r *run) converge(ctx context.Context, d host.Description, diff func(context.Context, host.Description) (*host.Plan, error)) error {
+func (r *run) converge(ctx context.Context, d host.Description, diff differ, apply applier) (*host.Plan, error) {
 	if !r.dryRun {
 		unlock, err := r.lock(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer unlock()
 	}
 	plan, err := diff(ctx, d)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !r.dryRun {
 		for _, c := range plan.Changes {
 			r.log.Info("planned", string(c.Action), string(c.Kind), "name", c.Name)
 		}
-		if err := plan.Apply(ctx); err != nil {
-			return err
+		if err := apply(ctx, plan); err != nil {
+			return nil, err
 		}
 		r.log.Info("done", "changes", len(plan.Changes), "took", time.Since(r.started).Round(time.Millisecond))
 	}
 	switch {
 	case r.format == cli.JSON:
-		return cli.WriteJSON(r.out, plan)
+		err = cli.WriteJSON(r.out, plan)
 	case r.dryRun:
-		return report.Write(r.out, plan.Changes, report.Options{Colour: wantsColour(r.out), Content: r.content})
+		err = report.Write(r.out, plan.Changes, report.Options{Colour: wantsColour(r.out), Content: r.content})
 	}
-	return nil
+	return plan, err
 }
 
 func wantsColour(w io.Writer) bool {

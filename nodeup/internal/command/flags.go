@@ -1,10 +1,13 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"io"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -17,27 +20,32 @@ const usage = `nodeup sets this machine up as a host of a Kubernetes cluster.
 Usage:
   nodeup [flags]           set the host up; this runs at every boot
   nodeup --dry-run         print what that would change, and change nothing
+  nodeup verify            print the same, and exit 3 if anything differs
   nodeup renew             replace the certificates that are due
   nodeup snapshot          save a snapshot of plain etcd
   nodeup version
 
 Flags:
-  --conf FILE              a kube_env.yaml or a whole user data file
+  --conf FILE|URL          a kube_env.yaml or a whole user data file
                            (default ` + api.BootConfigPath + `)
   --dry-run                print the plan; needs no root
   --content                with --dry-run, also print the text of new files
   -o text|json             the plan's format
   --retries N              give up after N retries of one step
-                           (default: never; with --dry-run, 0)
+                           (default: -1, never; with --dry-run or verify, 0)
   --cache DIR              where downloads are kept (default ` + defaultCache + `)
   --install-systemd-unit   have systemd run nodeup, now and at every boot
+
+kOps' --dryrun and --target work too. Its logging flags are accepted and ignored.
 
 Away from a real host:
   --root DIR               treat DIR as the host, and start nothing
   --store URL              read config from this copy of the cluster's store,
                            the folder that holds igconfig/
   --arch amd64|arm64       the host's architecture
-  --facts FILE             YAML with what DIR can't tell: hostName, address
+  --facts FILE             YAML with what DIR can't tell: hostName, address,
+                           otherNames, nvidiaGPU; on AWS also region, zone,
+                           interface, maxPods, warming
 
 Example:
   nodeup --dry-run --conf out/nodes.userdata --root ./debian \
@@ -55,13 +63,23 @@ type options struct {
 	install            bool
 	retries            int
 	format             cli.Format
-	// passOn are the flags that the unit made by --install-systemd-unit repeats.
-	passOn []string
+	// given has the flags that were on the command line.
+	given map[string]bool
 }
+
+// klog's flags, which kOps' nodeup has and which have no counterpart here.
+var (
+	klogSwitches = []string{
+		"add_dir_header", "alsologtostderr", "legacy_stderr_threshold_behavior", "logtostderr", "one_output", "skip_headers", "skip_log_headers",
+	}
+	klogValues = []string{
+		"alsologtostderrthreshold", "log_backtrace_at", "log_dir", "log_file", "log_file_max_size", "stderrthreshold", "vmodule",
+	}
+)
 
 // parse takes flags with one dash or two, before or after the command.
 func parse(args []string) (*options, error) {
-	o := &options{format: cli.Text}
+	o := &options{format: cli.Text, given: map[string]bool{}}
 	var kopsDryRun, version bool
 	target := "direct"
 	fs := flag.NewFlagSet("nodeup", flag.ContinueOnError)
@@ -79,10 +97,16 @@ func parse(args []string) (*options, error) {
 	fs.IntVar(&o.retries, "retries", retry.Forever, "")
 	fs.Var(&o.format, "o", "")
 	fs.Var(&o.format, "output", "")
-	// kOps' spellings. Its log level has no counterpart here.
+	// kOps' spellings.
 	fs.BoolVar(&kopsDryRun, "dryrun", false, "")
 	fs.StringVar(&target, "target", target, "")
 	fs.Int("v", 0, "")
+	for _, name := range klogSwitches {
+		fs.Bool(name, false, "")
+	}
+	for _, name := range klogValues {
+		fs.String(name, "", "")
+	}
 
 	var words []string
 	for {
@@ -100,21 +124,17 @@ func parse(args []string) (*options, error) {
 	if version {
 		o.command = "version"
 	}
-	o.dryRun = o.dryRun || kopsDryRun || target == "dryrun"
+	o.dryRun = o.dryRun || kopsDryRun || target == "dryrun" || o.command == "verify"
 
-	given := map[string]bool{}
 	var empty error
 	fs.Visit(func(f *flag.Flag) {
-		given[f.Name] = true
-		if f.Value.String() == "" {
+		o.given[f.Name] = true
+		if f.Value.String() == "" && !slices.Contains(klogValues, f.Name) {
 			// An unset shell variable in --root="$DIR" must not mean this machine.
 			empty = cli.Invalidf("--%s is empty", f.Name)
 		}
-		if slices.Contains([]string{"cache", "retries", "store"}, f.Name) {
-			o.passOn = append(o.passOn, "--"+f.Name+"="+f.Value.String())
-		}
 	})
-	if o.dryRun && !given["retries"] {
+	if o.dryRun && !o.given["retries"] {
 		o.retries = 0
 	}
 	switch {
@@ -128,4 +148,31 @@ func parse(args []string) (*options, error) {
 		return nil, cli.Invalidf("--install-systemd-unit can't be used with a command")
 	}
 	return o, nil
+}
+
+// unitArgs are the flags that the unit made by --install-systemd-unit repeats.
+// It runs in another directory, so paths become absolute.
+func (o *options) unitArgs() ([]string, error) {
+	conf, factsFile := o.conf, o.facts
+	if o.root != "" {
+		// These name files of this machine, not of the one that the root will be.
+		conf, factsFile = "", ""
+	}
+	var args []string
+	for _, f := range []struct{ name, value string }{{"conf", cmp.Or(conf, api.BootConfigPath)}, {"cache", o.cache}, {"facts", factsFile}, {"store", o.store}} {
+		if f.name != "conf" && (!o.given[f.name] || f.value == "") {
+			continue
+		}
+		if !isURL(f.value) {
+			var err error
+			if f.value, err = filepath.Abs(f.value); err != nil {
+				return nil, err
+			}
+		}
+		args = append(args, "--"+f.name+"="+f.value)
+	}
+	if o.given["retries"] {
+		args = append(args, "--retries="+strconv.Itoa(o.retries))
+	}
+	return args, nil
 }

@@ -48,10 +48,10 @@ func pick(names []string, get func(string) string) map[string]string {
 	return values
 }
 
-// Secrets lists the values in Env that must never be shown.
-func (f Facts) Secrets() []string {
+// Secrets lists the values of user data's variables that must never be shown.
+func Secrets(env map[string]string) []string {
 	var secrets []string
-	for name, value := range f.Env {
+	for name, value := range env {
 		if strings.Contains(name, "SECRET") || strings.Contains(name, "PASSWORD") {
 			secrets = append(secrets, value)
 		}

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/strict"
 	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
@@ -25,7 +27,7 @@ type Facts struct {
 
 	// HostName is the name of the host's Node.
 	HostName string `json:"hostName,omitempty"`
-	// Address is the host's on the cluster's network. If it is unset, kubelet chooses.
+	// Address is the host's on the cluster's network. On a cloud it is set only where the config needs it.
 	Address netip.Addr `json:"address,omitzero"`
 	// OtherNames are the further names and addresses that the platform gives the host.
 	OtherNames []string `json:"otherNames,omitempty"`
@@ -79,6 +81,11 @@ type Options struct {
 	Placeholders bool
 	// Env is the result of Env.
 	Env map[string]string
+	// AWS and OpenStack are asked only when Live. Either may be nil.
+	AWS       *aws.Client
+	OpenStack *openstack.Metadata
+	// LookupHost, if set, resolves the host's own name when Live.
+	LookupHost func(ctx context.Context, name string) ([]string, error)
 }
 
 // Gather collects the facts for a host of the given config.
@@ -95,20 +102,22 @@ func Gather(ctx context.Context, opts Options, boot *api.BootConfig, config *api
 	if f, err = f.placed(boot, config); err != nil {
 		return f, err
 	}
-	if opts.Live && !f.Address.IsValid() && len(boot.APIServerIPs) > 0 {
-		if f.Address, err = addressToward(boot.APIServerIPs); err != nil {
-			return f, err
-		}
+	switch {
+	case boot.InstanceGroupRole == api.RoleBastion:
+	case boot.CloudProvider == api.AWS:
+		err = f.askAWS(ctx, opts, boot, config)
+	case opts.Live:
+		err = f.askNetwork(ctx, opts, boot, config)
 	}
-	if boot.CloudProvider == api.AWS {
-		f.Region = cmp.Or(f.Region, f.Env["AWS_REGION"])
+	if err != nil {
+		return f, err
 	}
 	return f.complete(boot, config, opts.Placeholders)
 }
 
 // MadeUp gives the facts of a host that doesn't exist, on which every part of the config applies.
 func MadeUp(d distro.Distro, boot *api.BootConfig, config *api.NodeupConfig) (Facts, error) {
-	f, err := Facts{Distro: d, HostName: placeholderName(boot), NvidiaGPU: true}.placed(boot, config)
+	f, err := Facts{Distro: d, HostName: placeholderName(boot), NvidiaGPU: true, BPFMounted: true}.placed(boot, config)
 	if err != nil {
 		return f, err
 	}

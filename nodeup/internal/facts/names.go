@@ -14,19 +14,22 @@ import (
 )
 
 // HostName is the name of the host's Node, in lower case: the one that it was
-// enrolled under, its instance's id on AWS, or else its own.
-func HostName(_ context.Context, opts Options, boot *api.BootConfig) (name string, err error) {
+// enrolled under, its instance's id on AWS, or else its own. It is ""
+// if the host doesn't show it and no placeholder may stand in.
+func HostName(ctx context.Context, opts Options, boot *api.BootConfig) (name string, err error) {
 	switch {
 	case opts.Given.HostName != "":
 		name = opts.Given.HostName
 	case boot.Slipway != nil && boot.Slipway.HostName != "":
 		name = boot.Slipway.HostName
-	case boot.CloudProvider == api.AWS:
+	case boot.CloudProvider == api.AWS && boot.InstanceGroupRole != api.RoleBastion:
+		if metadata := opts.instance(); metadata != nil {
+			name, err = metadata.Get(ctx, "instance-id")
+		}
 	case opts.Live:
 		name, err = os.Hostname()
 	default:
-		file, _ := opts.Root.ReadFile("/etc/hostname") // an image often has none
-		name = strings.TrimSpace(string(file))
+		name = text(opts.Root, "/etc/hostname") // an image often has none
 	}
 	if name == "" && err == nil && (opts.Placeholders || boot.InstanceGroupRole == api.RoleBastion) {
 		name = placeholderName(boot)
@@ -54,6 +57,27 @@ func (f Facts) placed(boot *api.BootConfig, config *api.NodeupConfig) (Facts, er
 	}
 	return f, retry.Permanentf("this host is named %s, but controlPlanes has only %s in the group %s; "+
 		"rename it, or boot it with the user data from `slipway enroll`", f.HostName, strings.Join(names, ", "), group)
+}
+
+// askNetwork fills in the address and the other names of a running host that isn't on AWS.
+func (f *Facts) askNetwork(ctx context.Context, opts Options, boot *api.BootConfig, config *api.NodeupConfig) (err error) {
+	fromKops, needed := config.Slipway == nil, needsOf(boot, config).address
+	if fromKops && f.OtherNames == nil && opts.LookupHost != nil {
+		// kOps put these in kubelet's certificate, which a takeover should keep. A name that doesn't resolve has none.
+		f.OtherNames, _ = opts.LookupHost(ctx, f.HostName)
+	}
+	switch {
+	case f.Address.IsValid():
+	case boot.CloudProvider == api.OpenStack:
+		if needed && opts.OpenStack != nil {
+			f.Address, err = opts.OpenStack.Address(ctx)
+		}
+	case len(boot.APIServerIPs) > 0:
+		if f.Address, err = addressToward(boot.APIServerIPs); fromKops && !needed {
+			err = nil
+		}
+	}
+	return err
 }
 
 // addressToward is the address that the control planes see this host by.

@@ -9,8 +9,12 @@ import (
 	"io/fs"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/durable"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
@@ -22,42 +26,69 @@ import (
 // HostKeyPath holds the key that the join service binds the host's name to.
 const HostKeyPath = config.StateDir + "/host.key"
 
-// Identity is how a worker proves itself to the join service.
+// Identity is how a worker proves itself to the control plane.
 type Identity struct {
 	Root host.Root
 	Boot *api.BootConfig
 	// HostName gives the name to claim.
-	HostName func() (string, error)
+	HostName func(context.Context) (string, error)
 	// EnrolmentKey, if set, is used in place of the one on the host.
 	EnrolmentKey []byte
+	AWS          *aws.Client
+	// OpenStack is nil where no metadata may be asked.
+	OpenStack *openstack.Metadata
 
 	mu     sync.Mutex
 	client *join.Client
 	// saved is false while the client's host key is only in memory.
-	saved bool
+	saved      bool
+	controller *join.Controller
+	// served is kept so that a run asks for its config and its secrets once.
+	served atomic.Pointer[join.ConfigResponse]
 }
 
 // Config asks the control plane for the host's nodeupconfig and secrets.
-func (id *Identity) Config(ctx context.Context) (*join.ConfigResponse, error) {
-	client, err := id.Client()
+func (id *Identity) Config(ctx context.Context) (response *join.ConfigResponse, err error) {
+	if response = id.served.Load(); response != nil {
+		return response, nil
+	}
+	if id.Boot.Slipway == nil {
+		response, err = id.kopsConfig(ctx)
+	} else {
+		response, err = id.slipwayConfig(ctx)
+	}
+	id.served.Store(response)
+	return response, err
+}
+
+func (id *Identity) slipwayConfig(ctx context.Context) (*join.ConfigResponse, error) {
+	client, err := id.Client(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return client.Config(ctx, id.Boot.NodeupConfigHash)
 }
 
-// Client returns a client and writes nothing. A host that has no host key yet gets one in memory.
-func (id *Identity) Client() (*join.Client, error) {
+func (id *Identity) slipwayCertificates(ctx context.Context, keys map[join.CertificateName]crypto.PublicKey) (map[join.CertificateName][]byte, error) {
+	client, err := id.boundClient(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return client.Certificates(ctx, keys)
+}
+
+// Client returns a client of Slipway's join service, and writes nothing.
+// A host that has no host key yet gets one in memory.
+func (id *Identity) Client(ctx context.Context) (*join.Client, error) {
 	id.mu.Lock()
 	defer id.mu.Unlock()
 	if id.client != nil {
 		return id.client, nil
 	}
-	name, err := id.HostName()
-	if err != nil {
-		return nil, err
+	if cloud := id.Boot.CloudProvider; cloud != api.Metal {
+		return nil, retry.Permanentf("CloudProvider: the workers of a cluster that Slipway emitted can't join on %s; only metal is supported", cloud)
 	}
-	proof, err := id.prover()
+	name, key, err := id.enrolment(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -71,14 +102,14 @@ func (id *Identity) Client() (*join.Client, error) {
 	server := id.Boot.ConfigServer
 	id.client = &join.Client{
 		Servers: server.Servers, ServerName: server.TLSServerName, CA: []byte(server.CACertificates),
-		Cluster: id.Boot.ClusterName, Host: name, Group: id.Boot.InstanceGroupName, HostKey: hostKey, Proof: proof,
+		Cluster: id.Boot.ClusterName, Host: name, Group: id.Boot.InstanceGroupName, HostKey: hostKey, Proof: join.EnrolledKey(key),
 	}
 	return id.client, nil
 }
 
 // boundClient is Client with its host key safe on disk, as it must be before the service binds it.
-func (id *Identity) boundClient() (*join.Client, error) {
-	client, err := id.Client()
+func (id *Identity) boundClient(ctx context.Context) (*join.Client, error) {
+	client, err := id.Client(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -102,29 +133,39 @@ func (id *Identity) boundClient() (*join.Client, error) {
 	return client, err
 }
 
-func (id *Identity) prover() (join.Prover, error) {
-	if cloud := id.Boot.CloudProvider; cloud != api.Metal {
-		return nil, retry.Permanentf("CloudProvider: workers can't join on %s; only metal is supported", cloud)
+func (id *Identity) name(ctx context.Context) (string, error) {
+	name, err := id.HostName(ctx)
+	if err == nil && name == "" {
+		err = retry.Permanent(cli.Invalidf("%s doesn't show the host's name; give hostName in a --facts file", id.Root))
+	}
+	return name, err
+}
+
+// enrolment is a metal host's name and the key that proves it.
+func (id *Identity) enrolment(ctx context.Context) (string, crypto.Signer, error) {
+	name, err := id.name(ctx)
+	if err != nil {
+		return "", nil, err
 	}
 	key, err := pki.ParseKey(id.EnrolmentKey)
 	if len(id.EnrolmentKey) == 0 {
 		key, err = id.readKey(api.EnrolmentKeyPath)
 	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		// Not permanent: with `enroll --public-key` the key may be made after the first boot.
-		return nil, fmt.Errorf("this host has no enrolment key at %s: boot it with the user data from `slipway enroll`, "+
-			"or for a dry run give a copy of the store with --store", api.EnrolmentKeyPath)
-	case err != nil:
-		return nil, retry.Permanent(err)
+	if errors.Is(err, fs.ErrNotExist) {
+		how := "boot it with the user data from `slipway enroll`"
+		if id.Boot.Slipway == nil {
+			how = "enrol it with `kops toolbox enroll`"
+		}
+		// Not permanent: the key may be made after the first boot.
+		return "", nil, fmt.Errorf("this host has no enrolment key at %s: %s, or for a dry run give a copy of the store with --store", api.EnrolmentKeyPath, how)
 	}
-	return join.EnrolledKey(key), nil
+	return name, key, retry.Permanent(err)
 }
 
 func (id *Identity) readKey(name string) (crypto.Signer, error) {
 	data, err := id.Root.ReadFile(name)
 	if errors.Is(err, fs.ErrPermission) {
-		return nil, fmt.Errorf("only root can read %s to ask the join service; for a dry run, give a copy of the store with --store", name)
+		return nil, fmt.Errorf("only root can read %s to ask the control plane, so %w", name, ErrNeedsStore)
 	} else if err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func (s *Supplier) servedSecret(ctx context.Context, name api.SecretName) ([]byt
 	}
 	response, err := s.Identity.Config(ctx)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the secret %s: %w", name, err)
 	}
 	content, ok := response.Secrets[name]
 	if !ok {

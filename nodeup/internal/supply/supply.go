@@ -7,6 +7,7 @@ import (
 	"crypto"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"time"
 
@@ -23,9 +24,14 @@ import (
 // selfSignedLifetime is that of the certificates that a control plane signs for itself.
 const selfSignedLifetime = 365 * 24 * time.Hour
 
+// oldKeysetNames are still in the stores of clusters that an early kOps made.
+var oldKeysetNames = map[api.Keyset]api.Keyset{api.KubernetesCA: "ca", api.ServiceAccount: "master"}
+
 // Supplier is a host.Supplier.
 type Supplier struct {
 	Cache download.Cache
+	// HTTP downloads from the outside.
+	HTTP *http.Client
 	// Store opens the cluster's store. It is nil for a host that has none.
 	Store func() (store.Reader, error)
 	// Identity is nil for a host that doesn't join.
@@ -40,7 +46,7 @@ type Supplier struct {
 func (s *Supplier) Download(ctx context.Context, d host.Download) (string, error) {
 	var sources []download.Source
 	for _, url := range d.URLs {
-		sources = append(sources, download.HTTP{Client: http.DefaultClient, URL: url})
+		sources = append(sources, download.HTTP{Client: s.HTTP, URL: url})
 	}
 	switch {
 	case d.Own && s.Store != nil:
@@ -50,7 +56,7 @@ func (s *Supplier) Download(ctx context.Context, d host.Download) (string, error
 		}
 		sources = append(sources, download.Stored{Store: st, Key: store.BinaryKey(d.SHA256)})
 	case d.Own && s.Identity != nil:
-		client, err := s.Identity.Client()
+		client, err := s.Identity.Client(ctx)
 		if err != nil {
 			return "", err
 		}
@@ -78,13 +84,19 @@ func (s *Supplier) ca(ctx context.Context, key host.SigningKey) (*pki.CA, error)
 	if err != nil {
 		return nil, err
 	}
-	data, err := store.Read(ctx, st, store.KeysetKey(key.Keyset))
+	name := store.KeysetKey(key.Keyset)
+	data, err := store.Read(ctx, st, name)
+	if old := oldKeysetNames[key.Keyset]; old != "" && errors.Is(err, fs.ErrNotExist) {
+		if oldData, oldErr := store.Read(ctx, st, store.KeysetKey(old)); oldErr == nil {
+			name, data, err = store.KeysetKey(old), oldData, nil
+		}
+	}
 	if err != nil {
-		return nil, err
+		return nil, s.storeError("the keyset "+string(key.Keyset), err)
 	}
 	keyset, err := pki.ParseKeyset(data)
 	if err != nil {
-		return nil, retry.Permanentf("%s: %w", st.URL(store.KeysetKey(key.Keyset)), err)
+		return nil, retry.Permanentf("%s: %w", st.URL(name), err)
 	}
 	ca, err := keyset.CA(key.ID)
 	return ca, retry.Permanent(err)
@@ -118,15 +130,17 @@ func (s *Supplier) join(ctx context.Context, requests []host.CertificateRequest)
 	if s.Identity == nil {
 		return nil, retry.Permanent(errors.New("a worker's boot config needs a ConfigServer"))
 	}
-	client, err := s.Identity.boundClient()
-	if err != nil {
-		return nil, err
-	}
-	keys := map[join.CertificateName]crypto.PublicKey{}
+	keys, signers := map[join.CertificateName]crypto.PublicKey{}, map[api.Keyset]string{}
 	for _, r := range requests {
-		keys[join.CertificateName(r.Name)] = r.Key
+		keys[join.CertificateName(r.Name)], signers[r.Signer.Keyset] = r.Key, r.Signer.ID
 	}
-	issued, err := client.Certificates(ctx, keys)
+	var issued map[join.CertificateName][]byte
+	var err error
+	if s.Config.Boot.Slipway == nil {
+		issued, err = s.Identity.kopsCertificates(ctx, []byte(s.Config.Nodeup.CAs[api.KubernetesCA]), keys, signers)
+	} else {
+		issued, err = s.Identity.slipwayCertificates(ctx, keys)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -143,6 +157,11 @@ func (s *Supplier) Prune(d host.Description) error {
 	for _, c := range d {
 		for _, a := range c.Archives {
 			keep[a.Download.SHA256] = true
+		}
+		for _, image := range c.Images {
+			if image.Tarball != nil {
+				keep[image.Tarball.SHA256] = true
+			}
 		}
 	}
 	for _, f := range d.Files() {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"sigs.k8s.io/yaml"
+
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/pki"
@@ -35,7 +37,30 @@ func (s *Server) config(ctx context.Context, w *worker, request join.ConfigReque
 	if err != nil {
 		return nil, configError(err, store.PinnedConfigKey(api.RoleNode, w.Group, hash))
 	}
+	if response.Secrets, err = s.workerSecrets(ctx, response.NodeupConfig); err != nil {
+		return nil, err
+	}
 	return &response, nil
+}
+
+// workerSecrets gives the dockerconfig that a nodeupconfig names. No other secret ever goes to a worker.
+func (s *Server) workerSecrets(ctx context.Context, nodeupConfig []byte) (map[api.SecretName][]byte, error) {
+	// Only this field is read, so that the config may be a newer Slipway's.
+	var config struct {
+		Slipway struct{ Secrets map[api.SecretName]string }
+	}
+	if err := yaml.Unmarshal(nodeupConfig, &config); err != nil {
+		return nil, storeError(err)
+	}
+	key := config.Slipway.Secrets[api.DockerConfig]
+	if key == "" {
+		return nil, nil
+	}
+	content, err := store.ReadSecret(ctx, s.Store, key)
+	if err != nil {
+		return nil, configError(err, key)
+	}
+	return map[api.SecretName][]byte{api.DockerConfig: content}, nil
 }
 
 func (s *Server) currentBootConfig(ctx context.Context, group string) ([]byte, api.ConfigHash, error) {

@@ -51,12 +51,12 @@ func TestCertificates(t *testing.T) {
 
 func TestConfig(t *testing.T) {
 	c := newCluster(t)
-	c.emit("web", "newer config of web")
+	c.emit("web", "newer config: of web")
 	client := c.client(c.enrol(c.machine("w1", "web")))
 
-	pinned, err := client.Config(t.Context(), hashOf("config of web"))
+	pinned, err := client.Config(t.Context(), hashOf("config: of web"))
 	must(t, err)
-	if string(pinned.NodeupConfig) != "config of web" || pinned.BootConfig != nil {
+	if string(pinned.NodeupConfig) != "config: of web" || pinned.BootConfig != nil {
 		t.Errorf("by hash: got %q", pinned)
 	}
 
@@ -64,19 +64,19 @@ func TestConfig(t *testing.T) {
 	must(t, err)
 	boot, err := store.Read(t.Context(), c.store, store.BootConfigKey(api.RoleNode, "web"))
 	must(t, err)
-	if string(current.NodeupConfig) != "newer config of web" || !bytes.Equal(current.BootConfig, boot) {
+	if string(current.NodeupConfig) != "newer config: of web" || !bytes.Equal(current.BootConfig, boot) {
 		t.Errorf("current: got %q", current)
 	}
 
 	c.write(store.PinnedConfigKey(api.RoleControlPlane, "web", hashOf("config of a control plane")), []byte("config of a control plane"))
-	for _, others := range []string{"config of batch", "config of a control plane"} {
+	for _, others := range []string{"config: of batch", "config of a control plane"} {
 		_, err = client.Config(t.Context(), hashOf(others))
 		wantRefusal(t, err, join.NoSuchConfig)
 	}
 	wantRefusal(t, c.config(c.enrol(c.machine("w2", "never-emitted"))), join.NoSuchConfig)
 
-	c.write(store.PinnedConfigKey(api.RoleNode, "web", hashOf("config of web")), []byte("damaged"))
-	_, err = client.Config(t.Context(), hashOf("config of web"))
+	c.write(store.PinnedConfigKey(api.RoleNode, "web", hashOf("config: of web")), []byte("damaged"))
+	_, err = client.Config(t.Context(), hashOf("config: of web"))
 	wantRefusal(t, err, join.NotReady)
 }
 

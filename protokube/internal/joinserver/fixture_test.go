@@ -47,8 +47,8 @@ func newCluster(t *testing.T) *cluster {
 	must(t, err)
 	c := &cluster{t: t, ca: ca, store: store.Dir(t.TempDir()), api: kubetest.New(t)}
 	c.url = c.serve()
-	c.emit("web", "config of web")
-	c.emit("batch", "config of batch")
+	c.emit("web", "config: of web")
+	c.emit("batch", "config: of batch")
 	return c
 }
 

@@ -1,0 +1,144 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
+	"github.com/slipway-k8s/slipway/nodeup/internal/supply"
+	"github.com/slipway-k8s/slipway/userdata"
+)
+
+func isURL(name string) bool { return strings.Contains(name, "://") }
+
+// readInput reads a file that the command line names. Its parser refuses one that is cut off here.
+func readInput(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, store.MaxDocument))
+}
+
+// openStore touches nothing.
+func (r *run) openStore(url string) (st store.Reader, err error) {
+	switch scheme, _, _ := strings.Cut(url, "://"); {
+	case !isURL(url):
+		url, err = filepath.Abs(url)
+		st = store.Dir(url)
+	case scheme == "file":
+		st, err = store.Open(url)
+	case scheme == "s3":
+		st, err = r.aws.OpenStore(url)
+	default:
+		err = fmt.Errorf("nodeup reads file:// and s3:// stores, not %s://; copy the cluster's folder to this host and name it with --store", scheme)
+	}
+	return st, retry.Permanent(cli.Invalid(err))
+}
+
+// readConf reads what --conf names: a file, or an object of a store.
+func (r *run) readConf(ctx context.Context) (name string, data []byte, err error) {
+	switch {
+	case isURL(r.conf):
+		last := strings.LastIndex(r.conf, "/")
+		st, err := r.openStore(r.conf[:last+1])
+		if err != nil {
+			return "", nil, err
+		}
+		err = r.retry.Do(ctx, "reading --conf", func() (err error) {
+			if data, err = store.Read(ctx, st, r.conf[last+1:]); errors.Is(err, fs.ErrNotExist) {
+				return retry.Permanent(cli.Invalid(err))
+			}
+			return err
+		})
+		return r.conf, data, err
+	case r.conf != "":
+		data, err = readInput(r.conf)
+		return r.conf, data, cli.Invalid(err)
+	}
+	if name, err = r.root.Resolve(api.BootConfigPath); err == nil {
+		data, err = readInput(name)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no %s; name a boot config or a user data file with --conf", name)
+	}
+	return name, data, cli.Invalid(err)
+}
+
+// readBoot sets r.boot, and the identity that goes with it.
+func (r *run) readBoot(ctx context.Context) error {
+	name, data, err := r.readConf(ctx)
+	if err != nil {
+		return err
+	}
+	contents, err := userdata.Parse(data)
+	if err != nil {
+		return cli.Invalidf("%s: %w", name, err)
+	}
+	boot, err := api.ParseBootConfig(name, contents.BootConfig)
+	if err != nil {
+		return cli.Invalid(err)
+	}
+	r.boot = boot
+	if boot.CloudProvider != api.AWS {
+		r.aws.Metadata = nil // whatever is at that address, it isn't EC2's
+	}
+	// A gossip worker of kOps' reads its config from the store, and joins only for certificates.
+	if boot.ConfigServer != nil || boot.Slipway == nil && boot.InstanceGroupRole == api.RoleNode {
+		r.supplier.Identity = &supply.Identity{
+			Root: r.root, Boot: boot, EnrolmentKey: contents.EnrolmentKey, AWS: r.aws, OpenStack: r.factSources.OpenStack,
+			HostName: func(ctx context.Context) (string, error) { return facts.HostName(ctx, r.factSources, boot) },
+		}
+	}
+	return nil
+}
+
+// load reads the config, and tells the supplier where the rest comes from.
+func (r *run) load(ctx context.Context) (*config.Loaded, error) {
+	if err := r.readBoot(ctx); err != nil {
+		return nil, err
+	}
+	boot := r.boot
+	if r.live && !r.dryRun && boot.Slipway != nil && boot.CloudProvider != api.Metal && boot.InstanceGroupRole != api.RoleBastion {
+		return nil, cli.Invalidf("CloudProvider: the hosts of a cluster that Slipway emitted can't boot and join on %s; only metal is supported", boot.CloudProvider)
+	}
+	from := config.Sources{Root: r.root, Copy: r.store != "", Open: r.openStore, Log: r.log}
+	if url := cmp.Or(r.store, boot.ConfigBase); url != "" {
+		from.Store = sync.OnceValues(func() (store.Reader, error) { return r.openStore(url) })
+	}
+	if boot.ConfigServer != nil {
+		from.Join = r.supplier.Identity.Config
+	}
+
+	var loaded *config.Loaded
+	err := r.retry.Do(ctx, "loading the config", func() (err error) {
+		loaded, err = config.Load(ctx, boot, from)
+		// The host's own store may be mounted late, but a copy that was named is there or not.
+		if from.Copy && errors.Is(err, fs.ErrNotExist) {
+			return retry.Permanent(cli.Invalid(err))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	r.supplier.Config, r.supplier.Copy = loaded, from.Copy
+	if from.Store != nil {
+		r.supplier.Store = sync.OnceValues(func() (store.Reader, error) { return from.StoreOf(loaded) })
+	}
+	return loaded, r.useProxy(api.ProxyEnv(boot, loaded.Nodeup))
+}
