@@ -4,8 +4,8 @@
 // On a control plane it serves joins (internal/joinserver), labels Nodes
 // (internal/labels) and runs channels (internal/addons). On a worker it
 // balances over the API servers (internal/balancer). On both it keeps the
-// cluster's names in /etc/hosts (internal/etchosts) and the routes to other
-// nodes' pods (internal/routes). internal/daemon puts them together.
+// cluster's names in /etc/hosts and the routes to other nodes' pods
+// (internal/routes). internal/daemon puts them together.
 package protokube
 
 import (

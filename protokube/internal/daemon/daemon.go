@@ -14,11 +14,11 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/etchosts"
 	"github.com/slipway-k8s/slipway/internal/pki"
 	"github.com/slipway-k8s/slipway/internal/store"
 	"github.com/slipway-k8s/slipway/protokube/internal/addons"
 	"github.com/slipway-k8s/slipway/protokube/internal/balancer"
-	"github.com/slipway-k8s/slipway/protokube/internal/etchosts"
 	"github.com/slipway-k8s/slipway/protokube/internal/joinserver"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
 	"github.com/slipway-k8s/slipway/protokube/internal/labels"

@@ -28,7 +28,7 @@ func (f *File) Sync(entries Entries) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	merged, clashes := entries.merge(string(old))
+	merged, clashes := entries.Merge(string(old))
 	if len(clashes) > 0 && !slices.Equal(clashes, f.clashes) {
 		f.Log.Warn("other lines give the cluster's names other addresses, and may win; remove them", "file", f.Path, "lines", clashes)
 	}
@@ -58,7 +58,7 @@ func (f *File) rewrite(entries Entries) (err error) {
 	if err != nil {
 		return err
 	}
-	merged, _ := entries.merge(string(old))
+	merged, _ := entries.Merge(string(old))
 
 	// Writing from the first difference, and truncating last, means that no
 	// reader and no power cut finds the file empty.

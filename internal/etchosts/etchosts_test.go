@@ -13,8 +13,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sys/unix"
 	"pgregory.net/rapid"
-
-	"github.com/slipway-k8s/slipway/protokube/internal/kubetest"
 )
 
 const (
@@ -26,13 +24,17 @@ const (
 	etcd  = "# Begin host entries managed by etcd-manager[etcd] - do not edit\n10.0.0.1\tetcd-a\n# End host entries managed by etcd-manager[etcd]\n"
 )
 
-var (
-	must    = kubetest.Must
-	entries = Entries{Names: []string{"join", "api"}, Addresses: []netip.Addr{netip.MustParseAddr("10.0.0.2"), netip.MustParseAddr("10.0.0.1")}}
-)
+var entries = Entries{Names: []string{"join", "api"}, Addresses: []netip.Addr{netip.MustParseAddr("10.0.0.2"), netip.MustParseAddr("10.0.0.1")}}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
 
 func newFile(t *testing.T, content string) *File {
-	f := &File{Path: filepath.Join(t.TempDir(), "hosts"), Log: kubetest.Logger(t)}
+	f := &File{Path: filepath.Join(t.TempDir(), "hosts"), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	must(t, os.WriteFile(f.Path, []byte(content), 0o644))
 	return f
 }
@@ -125,8 +127,8 @@ func TestAnyFileSettlesWithOneBlock(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		parts := rapid.SliceOf(rapid.SampledFrom([]string{begin, end, block, stale, user, etcd, "\n"})).Draw(t, "parts")
 		before := strings.Join(parts, "")
-		after, _ := entries.merge(before)
-		if again, _ := entries.merge(after); again != after {
+		after, _ := entries.Merge(before)
+		if again, _ := entries.Merge(after); again != after {
 			t.Fatalf("a second merge changed %q to %q", after, again)
 		}
 		if !strings.Contains(after, block) || strings.Count(after, begin) != 1 || strings.Count(after, end) != 1 {

@@ -32,9 +32,9 @@ func (e Entries) block() string {
 	return beginMarker + "\n" + strings.Join(slices.Compact(lines), "") + endMarker + "\n"
 }
 
-// merge returns a hosts file with one block of ours, where the first one was or
+// Merge returns a hosts file with one block of ours, where the first one was or
 // else at the end. It also returns others' lines that contradict the entries.
-func (e Entries) merge(file string) (merged string, clashes []string) {
+func (e Entries) Merge(file string) (merged string, clashes []string) {
 	lines := slices.Collect(strings.Lines(file))
 	ours, block := e.ownLines(lines), e.block()
 	var out strings.Builder
