@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -11,20 +12,26 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-// Apply carries the plan out, in fixed phases. All that can fail for an outside
-// reason is gathered before the first file changes, so a host that can't reach
-// a mirror or the join service stays as it was. A plan is applied at most once.
+// Apply carries the plan out, in fixed phases. Only the hosts file and the
+// volumes, which the rest needs, come before all that can fail for an outside
+// reason is gathered, so a host that can't reach a mirror or the join service
+// keeps its files. A plan is applied at most once.
 func (p *Plan) Apply(ctx context.Context) error {
-	got := supplies{downloads: map[api.Digest]*string{}, secrets: map[Content]*[]byte{}}
+	got := supplies{downloads: map[api.Digest]*string{}, secrets: map[Content]*[]byte{}, late: new(sync.Mutex)}
 	return p.run(ctx,
+		p.mountVolumes,
+		p.writeHosts,
 		func(ctx context.Context) error { return p.gather(ctx, got) },
+		p.findOverwritten,
 		p.recordIntent,
 		p.stopUnits,
+		p.disableInstalled,
 		p.removeLeftovers,
 		func(ctx context.Context) error { return p.writeFiles(ctx, got) },
 		p.applyKernel,
 		p.recordFiles,
-		p.startUnits,
+		p.activate,
+		func(ctx context.Context) error { return p.getImages(ctx, got) },
 	)
 }
 
@@ -34,6 +41,8 @@ type supplies struct {
 	downloads map[api.Digest]*string
 	// secrets has SigningKeys and StoredSecrets.
 	secrets map[Content]*[]byte
+	// late makes the downloads after gather take turns, as two may be of one file.
+	late *sync.Mutex
 }
 
 func (p *Plan) gather(ctx context.Context, got supplies) error {
@@ -74,6 +83,11 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 			download(a.Name, a.Download)
 		}
 	}
+	for _, image := range each(p.description, imagesOf) {
+		if image.Tarball != nil && p.has(KindImage, image.id()) && !p.imported(image) {
+			download(image.id(), *image.Tarball)
+		}
+	}
 	for _, f := range p.description.Files() {
 		if !p.needsContent(f) {
 			continue
@@ -90,23 +104,25 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 	if len(p.dueBecause)+len(p.unknownPairs) > 0 {
 		try("getting certificates", func() error { return p.issueCertificates(ctx) })
 	}
-	if missing := p.names(KindPackage, Create); len(missing) > 0 && p.host.System == nil {
+	if missing := p.missingPackages(); len(missing) > 0 && p.host.System == nil {
 		p.host.Log.Warn("packages are installed only on a running host", "missing", strings.Join(missing, " "))
 	} else if len(missing) > 0 {
-		try("installing "+strings.Join(missing, ", "), func() error { return p.host.Packages.Install(ctx, p.host.System, missing) })
+		try("installing "+strings.Join(missing, ", "), func() error { return p.installPackages(ctx, missing) })
 	}
 	return group.Wait()
 }
 
-// recordIntent notes all that the run is about to make, and the restarts that will be owed.
-func (p *Plan) recordIntent(context.Context) error {
+// recordIntent notes all that the run is about to make, and the work that will be owed.
+func (p *Plan) recordIntent(ctx context.Context) error {
 	r := p.record
 	if !p.renewal {
+		p.noteDirs(p.description)
 		for _, c := range p.description {
 			for _, f := range c.Files {
 				entry := r.Files[f.Path]
 				_, isLog := f.Content.(Log)
-				r.Files[f.Path] = fileRecord{Component: c.Name, Log: isLog, Source: entry.Source, Stamp: entry.Stamp}
+				_, isBlock := f.Content.(HostsBlock)
+				r.Files[f.Path] = fileRecord{Component: c.Name, Log: isLog, Block: isBlock, Source: entry.Source, Stamp: entry.Stamp}
 			}
 			for _, l := range c.Links {
 				r.Files[l.Path] = fileRecord{Component: c.Name, Link: true}
@@ -115,22 +131,22 @@ func (p *Plan) recordIntent(context.Context) error {
 				r.Units[u.Name] = c.Name
 			}
 		}
-		for _, dir := range p.description.directories() {
-			_, wasFile := r.Files[dir]
-			if _, err := p.lstat(dir); absent(err) || wasFile {
-				r.Dirs[dir] = true
-			}
+	}
+	return p.run(ctx, p.oweWork, p.recordFiles)
+}
+
+func (p *Plan) oweWork(ctx context.Context) error {
+	if p.host.System == nil {
+		return nil
+	}
+	for planned := range p.planned {
+		if planned.kind == KindCommand {
+			p.record.OwedCommands[planned.name] = true
+		} else if isUnitFile(planned.name) {
+			p.record.OwedReload = true
 		}
 	}
-	if p.host.System != nil {
-		for _, c := range p.Changes {
-			r.OwedReload = r.OwedReload || isUnitFile(c.Name)
-			if c.Kind == KindUnit && c.Action == Restart {
-				r.OwedRestarts[c.Name] = true
-			}
-		}
-	}
-	return p.host.saveRecord(r)
+	return p.oweRestarts(ctx)
 }
 
 func (p *Plan) recordFiles(context.Context) error { return p.host.saveRecord(p.record) }

@@ -2,13 +2,13 @@ package host
 
 import (
 	"archive/tar"
+	"bytes"
 	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"slices"
@@ -30,7 +30,7 @@ func (p *Plan) diffArchives(context.Context) error {
 		switch old, known := p.record.Archives[a.Name]; {
 		case !known:
 			change.Action = Create
-		case old.SHA256 == a.Download.SHA256:
+		case old.SHA256 == a.Download.SHA256 && !old.movesTo(a) && (old.Patterns == nil || slices.Equal(old.Patterns, a.Members)):
 			if change.Action, change.Reason = p.membersDiffer(old); change.Action == "" {
 				continue
 			}
@@ -41,8 +41,33 @@ func (p *Plan) diffArchives(context.Context) error {
 	return nil
 }
 
+// movesTo reports whether the archive was unpacked in another directory.
+func (r archiveRecord) movesTo(a Archive) bool {
+	return slices.ContainsFunc(sortedKeys(r.Members), func(name string) bool { return path.Dir(name) != a.Dir })
+}
+
+// leavingMembers are those of the archives that are deleted or move.
+func (p *Plan) leavingMembers() set {
+	staying := set{}
+	for _, a := range each(p.description, archivesOf) {
+		staying[a.Name] = !p.record.Archives[a.Name].movesTo(a)
+	}
+	members := set{}
+	for name, old := range p.record.Archives {
+		for member := range old.Members {
+			if !staying[name] {
+				members[member] = true
+			}
+		}
+	}
+	return members
+}
+
 func (p *Plan) membersDiffer(old archiveRecord) (Action, string) {
 	for _, name := range sortedKeys(old.Members) {
+		if p.hidden(name) {
+			return Update, "a new volume covers it"
+		}
 		info, err := p.host.Root.Lstat(name)
 		if errors.Is(err, fs.ErrPermission) {
 			return Unknown, unknownReason(err)
@@ -60,12 +85,26 @@ func (w *writer) unpack(ctx context.Context, component string, a Archive) error 
 	if err != nil {
 		return fmt.Errorf("unpacking %s: %w", a.Name, err)
 	}
-	stale := maps.Clone(w.record.Archives[a.Name].Members)
-	maps.DeleteFunc(stale, func(name string, _ stamp) bool { _, kept := members[name]; return kept })
-	if err := w.removeMembers(stale); err != nil {
-		return err
+	w.replaced = append(w.replaced, sortedKeys(w.record.Archives[a.Name].Members)...)
+	w.record.Archives[a.Name] = archiveRecord{Component: component, SHA256: a.Download.SHA256, Patterns: a.Members, Members: members}
+	return nil
+}
+
+// removeReplaced waits for all archives, because a program may have passed from one to another.
+func (w *writer) removeReplaced() error {
+	kept := w.description.described()
+	for _, a := range w.record.Archives {
+		for name := range a.Members {
+			kept[name] = true
+		}
 	}
-	w.record.Archives[a.Name] = archiveRecord{Component: component, SHA256: a.Download.SHA256, Members: members}
+	for _, name := range w.replaced {
+		if !kept[name] {
+			if err := w.remove(name); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -96,7 +135,7 @@ func (w *writer) extract(ctx context.Context, a Archive) (map[string]stamp, erro
 			return nil, retry.Permanentf("%s is larger than the limit of %d MiB", header.Name, maxMember>>20)
 		}
 		name := path.Join(a.Dir, path.Base(path.Clean(header.Name)))
-		if err := w.replace(name, archive, 0o755); err != nil {
+		if err := w.install(name, archive, header.Size); err != nil {
 			return nil, err
 		}
 		info, err := w.host.Root.Lstat(name)
@@ -106,6 +145,40 @@ func (w *writer) extract(ctx context.Context, a Archive) (map[string]stamp, erro
 		members[name] = stampOf(info)
 	}
 	return nil, context.Cause(ctx)
+}
+
+// install leaves a program untouched if it has the member's bytes already. It
+// compares as it reads, so a member is unpacked once and never held in memory.
+func (p *Plan) install(name string, member io.Reader, size int64) error {
+	const mode = 0o755
+	local, err := p.host.Root.Path(name)
+	if err != nil {
+		return err
+	}
+	info, err := os.Lstat(local)
+	if err != nil || !info.Mode().IsRegular() || info.Size() != size {
+		return p.replace(name, member, mode)
+	}
+	old, err := os.Open(local)
+	if err != nil {
+		return p.replace(name, member, mode)
+	}
+	defer old.Close()
+	have, want := make([]byte, 1<<16), make([]byte, 1<<16)
+	for same := int64(0); same < size; {
+		n, err := io.ReadFull(member, want[:min(int64(len(want)), size-same)])
+		if err != nil {
+			return retry.Permanent(err)
+		}
+		if _, err := io.ReadFull(old, have[:n]); err != nil || !bytes.Equal(have[:n], want[:n]) {
+			return p.replace(name, io.MultiReader(io.NewSectionReader(old, 0, same), bytes.NewReader(want[:n]), member), mode)
+		}
+		same += int64(n)
+	}
+	if p.attributesDiffer(info, mode, "") == "" {
+		return nil
+	}
+	return p.setAttributes(local, mode, "")
 }
 
 func (a Archive) takes(header *tar.Header) bool {

@@ -89,7 +89,7 @@ func subject(req pki.Request) string {
 func (p *Plan) findPair(name string) (pair, error) {
 	var found pair
 	for _, f := range p.description.Files() {
-		if certificateOf(f.Content) != name || found.cert != nil && found.key != nil {
+		if certificateOf(f.Content) != name || p.hidden(f.Path) || found.cert != nil && found.key != nil {
 			continue
 		}
 		data, err := p.host.Root.ReadFile(f.Path)

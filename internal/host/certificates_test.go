@@ -100,3 +100,22 @@ func TestRenewalTouchesOnlyWhatIsDue(t *testing.T) {
 		t.Error("renewal undid an edit")
 	}
 }
+
+func TestAnUnrenewableCertificateIsKeptUntilItExpires(t *testing.T) {
+	m := newMachine(t)
+	d := m.withCertificates()
+	d[0].Certificates[0].Unrenewable, d[0].Certificates[1].Unrenewable = true, true
+	m.apply(d)
+	m.now = m.now.Add(99 * time.Hour)
+	m.want(m.apply(d))
+	m.now = m.now.Add(2 * time.Hour)
+	m.want(m.apply(d)[:2], "update certificate server", "update certificate client")
+}
+
+func TestOnlyAClientsCommonNameMatters(t *testing.T) {
+	m := newMachine(t)
+	d := m.withCertificates("a")
+	m.apply(d)
+	d[0].Certificates[0].Request.CommonName, d[0].Certificates[1].Request.CommonName = "other", "other"
+	m.want(m.apply(d), "update certificate client", "update file /kubeconfig")
+}

@@ -4,7 +4,6 @@
 package host
 
 import (
-	"fmt"
 	"io/fs"
 	"iter"
 	"net/netip"
@@ -191,7 +190,7 @@ type Sysctl struct{ Key, Value string }
 // is a File, and a Link enables it.
 type Unit struct {
 	Name string
-	// Watches are the files and archives whose change restarts it.
+	// Watches are the files, archives and volumes' paths whose change restarts it. A mount or a slice is never restarted.
 	Watches []string
 	// Once is for a unit that does its work and exits, one time in each boot.
 	Once bool
@@ -247,37 +246,6 @@ func each[T any](d Description, items func(*Component) []T) iter.Seq2[string, T]
 			}
 		}
 	}
-}
-
-// Validate refuses a description in which two items want one path, or a file
-// is wanted where another item needs a directory.
-func (d Description) Validate() error {
-	owners := map[string]string{}
-	var paths []string
-	for _, c := range d {
-		first := len(paths)
-		for _, f := range c.Files {
-			paths = append(paths, f.Path)
-		}
-		for _, l := range c.Links {
-			paths = append(paths, l.Path)
-		}
-		for _, p := range paths[first:] {
-			if !path.IsAbs(p) || path.Clean(p) != p || p == "/" {
-				return fmt.Errorf("%s: %q is not a clean, absolute path", c.Name, p)
-			}
-			if other, taken := owners[p]; taken {
-				return fmt.Errorf("%s and %s both write %s", other, c.Name, p)
-			}
-			owners[p] = c.Name
-		}
-	}
-	for _, dir := range d.directories() {
-		if owner, taken := owners[dir]; taken {
-			return fmt.Errorf("%s writes the file %s, which must be a directory", owner, dir)
-		}
-	}
-	return nil
 }
 
 // directories lists every directory that the description needs, parents first.

@@ -24,13 +24,23 @@ import (
 
 // fakeSystem records what it is asked to do.
 type fakeSystem struct {
+	mu     sync.Mutex
 	calls  []string
 	states map[string]UnitState
 	// fail makes a call with the given text fail, once for each error in the list.
 	fail map[string][]error
+	// programs act for the commands that start with their key.
+	programs map[string]func(Command) error
+	// awaited gives, for each job, the number of calls that had been made when it was waited for.
+	awaited map[string]int
+	// images are containerd's, and runtimeErr is what it answers until a unit starts.
+	images     sync.Map
+	runtimeErr error
 }
 
 func (s *fakeSystem) call(text string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.calls = append(s.calls, text)
 	for prefix, errs := range s.fail {
 		if strings.HasPrefix(text, prefix) && len(errs) > 0 {
@@ -42,8 +52,40 @@ func (s *fakeSystem) call(text string) error {
 }
 
 func (s *fakeSystem) Run(_ context.Context, c Command) error {
-	return s.call(strings.Join(c.Args, " "))
+	text := strings.Join(c.Args, " ")
+	err := s.call(text)
+	if err != nil && c.Output != nil {
+		fmt.Fprint(c.Output, err)
+	}
+	for prefix, program := range s.programs {
+		if err == nil && strings.HasPrefix(text, prefix) {
+			return program(c)
+		}
+	}
+	return err
 }
+
+func (s *fakeSystem) HasImage(_ context.Context, name string) (bool, error) {
+	_, present := s.images.Load(name)
+	return present, s.runtimeErr
+}
+
+func (s *fakeSystem) PullImage(_ context.Context, name string) error {
+	err := s.call("pull " + name)
+	if err == nil {
+		s.images.Store(name, true)
+	}
+	return err
+}
+
+// ImportImages takes a tarball's first word for the name of its image.
+func (s *fakeSystem) ImportImages(_ context.Context, tarball string) error {
+	content, err := os.ReadFile(tarball)
+	name, _, _ := strings.Cut(string(content), " ")
+	s.images.Store(name, true)
+	return errors.Join(err, s.call("import "+string(content)))
+}
+
 func (s *fakeSystem) KernelRelease() (string, error)    { return "6.1", nil }
 func (s *fakeSystem) ReloadUnits(context.Context) error { return s.call("reload") }
 
@@ -55,8 +97,9 @@ func (s *fakeSystem) Enqueue(_ context.Context, action Action, unit string) (fun
 	err := s.call(string(action) + " " + unit)
 	if err == nil {
 		s.states[unit] = map[Action]UnitState{Start: Running, Restart: Running, Stop: Exited}[action]
+		s.runtimeErr = nil
 	}
-	return func() error { return err }, nil
+	return func() error { s.awaited[unit] = len(s.calls); return err }, nil
 }
 
 var testCA = sync.OnceValues(func() (*pki.CA, error) { return pki.NewCA("ca", time.Now()) })
@@ -73,6 +116,8 @@ type machine struct {
 	files    map[api.Digest]string
 	supplied []string
 	offline  bool
+	// onSupply, if set, is called whenever something is fetched.
+	onSupply func()
 }
 
 func newMachine(t *testing.T) *machine {
@@ -81,7 +126,8 @@ func newMachine(t *testing.T) *machine {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := &machine{t: t, ca: ca, now: time.Now(), files: map[api.Digest]string{}, system: &fakeSystem{states: map[string]UnitState{}}}
+	m := &machine{t: t, ca: ca, now: time.Now(), files: map[api.Digest]string{}}
+	m.system = &fakeSystem{states: map[string]UnitState{}, programs: map[string]func(Command) error{}, awaited: map[string]int{}}
 	m.Host = &Host{
 		Root: Root(t.TempDir()), RecordPath: "/state/record.json", Packages: Apt{}, Supplier: m, System: m.system,
 		Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return m.now },
@@ -93,6 +139,9 @@ func (m *machine) supply(what string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.supplied = append(m.supplied, what)
+	if m.onSupply != nil {
+		m.onSupply()
+	}
 	if m.offline {
 		return errors.New("offline")
 	}
@@ -158,6 +207,12 @@ func (m *machine) write(name, content string) {
 	m.must(os.MkdirAll(filepath.Dir(m.path(name)), 0o755))
 	_ = os.Remove(m.path(name))
 	m.must(os.WriteFile(m.path(name), []byte(content), 0o644))
+}
+
+func (m *machine) link(name, target string) {
+	m.t.Helper()
+	m.must(os.MkdirAll(filepath.Dir(m.path(name)), 0o755))
+	m.must(os.Symlink(target, m.path(name)))
 }
 
 func (m *machine) read(name string) string {

@@ -41,6 +41,8 @@ func (p *Plan) diffFile(ctx context.Context, component string, f File) error {
 		change.Value = "sha256:" + content.SHA256.String()
 	case Seed:
 		return p.diffSeed(change, f, content)
+	case HostsBlock:
+		return p.diffHosts(change, f, content)
 	}
 	info, err := p.lstat(f.Path)
 	differs := true
@@ -185,35 +187,6 @@ func (r Root) digest(name string) (api.Digest, error) {
 	return api.Digest(sum.Sum(nil)), err
 }
 
-func (p *Plan) diffDirs(context.Context) error {
-	for component, dir := range each(p.description, dirsOf) {
-		change := Change{Kind: KindDirectory, Name: dir.Path, Component: component, Mode: octal(dir.Mode), Owner: dir.Owner}
-		// An operator may have moved the directory to another disk and left a link.
-		local, err := p.host.Root.Resolve(dir.Path)
-		var info fs.FileInfo
-		if err == nil {
-			info, err = os.Stat(local)
-		}
-		switch {
-		case absent(err):
-			change.Action = Create
-		case errors.Is(err, fs.ErrPermission):
-			change.Action, change.Reason = Unknown, unknownReason(err)
-		case err != nil:
-			return err
-		case !info.IsDir():
-			return retry.Permanentf("%s needs the directory %s, but a file is there", component, dir.Path)
-		default:
-			change.Action = Update
-			if change.Reason = p.attributesDiffer(info, dir.Mode, dir.Owner); change.Reason == "" {
-				continue
-			}
-		}
-		p.add(change)
-	}
-	return nil
-}
-
 func (p *Plan) diffLinks(context.Context) error {
 	for component, link := range each(p.description, linksOf) {
 		change := Change{Kind: KindLink, Name: link.Path, Component: component, Action: Update, Value: link.Target}
@@ -238,5 +211,4 @@ func (p *Plan) diffLinks(context.Context) error {
 	return nil
 }
 
-func dirsOf(c *Component) []Dir   { return c.Dirs }
 func linksOf(c *Component) []Link { return c.Links }

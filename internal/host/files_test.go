@@ -2,13 +2,12 @@ package host
 
 import (
 	"encoding/json"
-	"io/fs"
+	"net/netip"
 	"os"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
@@ -152,33 +151,129 @@ func TestARecordThatCannotBeReadIsNamed(t *testing.T) {
 	}
 }
 
-func TestOneDescriptionAfterAnotherLeavesWhatTheSecondWouldAlone(t *testing.T) {
-	// Few names, so that a path is a file in one description and a directory or a link in the next.
-	path := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"/a", "/b", "/c"}), 1, 3), func(parts []string) string { return strings.Join(parts, "") })
-	description := rapid.Custom(func(t *rapid.T) Description {
-		var c Component
-		for _, name := range rapid.SliceOfN(path, 0, 6).Draw(t, "paths") {
-			next := c
-			if rapid.IntRange(0, 3).Draw(t, "kind") == 0 {
-				next.Links = append(next.Links, Link{name, rapid.SampledFrom([]string{"/nowhere", "gone"}).Draw(t, "target")})
-			} else {
-				mode := rapid.SampledFrom([]fs.FileMode{0o600, 0o644}).Draw(t, "mode")
-				next.Files = append(next.Files, File{Path: name, Mode: mode, Content: Text(rapid.StringN(0, 2, 8).Draw(t, "text"))})
-			}
-			if (Description{next}).Validate() == nil {
-				c = next
-			}
-		}
-		return Description{c}
-	})
-	for seed := range 60 {
-		a, b := description.Example(2*seed), description.Example(2*seed+1)
-		both, alone := newMachine(t), newMachine(t)
-		both.apply(a)
-		both.apply(b)
-		alone.apply(b)
-		if diff := cmp.Diff(alone.tree(), both.tree()); diff != "" {
-			t.Fatalf("seed %d: %v, then %v:\n%s", seed, a, b, diff)
+func TestAStoredSecretIsFetchedOncePerVersion(t *testing.T) {
+	m := newMachine(t)
+	with := func(version string) Description {
+		return Description{{Files: []File{{Path: "/secret", Mode: 0o600, Content: StoredSecret{Name: "dockerconfig", Version: version}}}}}
+	}
+	m.want(m.apply(with("1")), "create file /secret")
+	m.want(m.apply(with("1")))
+	m.want(m.supplied)
+
+	m.offline = true
+	m.want(summary(m.plan(with("2"))), "unknown file /secret")
+	m.offline = false
+	if data, _ := json.Marshal(m.plan(with("2"))); strings.Contains(string(data), "password") {
+		t.Errorf("the plan shows the secret: %s", data)
+	}
+	m.want(m.apply(with("2")), "update file /secret")
+	m.write("/secret", "edited")
+	m.want(m.apply(with("2")), "update file /secret")
+	m.want([]string{m.read("/secret")}, "password 2")
+}
+
+func TestMask(t *testing.T) {
+	m := newMachine(t)
+	m.Mask = strings.NewReplacer("old-password", "***", "new-password", "***").Replace
+	m.write("/same", "proxy=old-password\n")
+	m.write("/other", "proxy=old-password\na\n")
+	m.write("/proc/sys/a", "old-password")
+	d := Description{{
+		Files:   []File{textFile("/same", "proxy=new-password\n"), textFile("/other", "proxy=new-password\nb\n")},
+		Sysctls: []Sysctl{{"a", "new-password"}},
+	}}
+	plan := m.plan(d)
+	if data, _ := json.Marshal(plan); strings.Contains(string(data), "password") {
+		t.Errorf("the plan shows a secret: %s", data)
+	}
+	same, other := plan.Changes[0], plan.Changes[1]
+	m.want([]string{same.Reason, same.Diff, other.Reason}, "only a masked part differs", "", "")
+	if !strings.HasSuffix(other.Diff, " proxy=***\n-a\n+b\n") {
+		t.Errorf("diff:\n%s", other.Diff)
+	}
+	m.apply(d)
+	m.want([]string{m.read("/same")}, "proxy=new-password\n")
+}
+
+func TestASeedIsWrittenOnce(t *testing.T) {
+	d := Description{{Files: []File{
+		{Path: "/marker", Mode: 0o644, Content: Seed{Text: []byte("new"), Unless: "/data"}},
+		{Path: "/pod", Mode: 0o644, Content: Pod{Manifest: []byte(PodDigest), Watches: []string{"/marker"}}},
+	}}}
+	fresh := newMachine(t)
+	fresh.must(os.MkdirAll(fresh.path("/data/lost+found"), 0o700))
+	fresh.want(fresh.apply(d), "create file /marker", "create file /pod")
+	fresh.want([]string{fresh.read("/marker")}, "new")
+	fresh.must(os.Remove(fresh.path("/marker")))
+	fresh.want(fresh.apply(d))
+	fresh.apply(nil)
+	fresh.want(fresh.apply(d), "create file /pod")
+
+	used := newMachine(t)
+	used.write("/data/member", "")
+	used.want(used.apply(d), "create file /pod")
+	used.must(os.RemoveAll(used.path("/data")))
+	used.want(used.apply(d))
+}
+
+func TestATakeoverLeavesProgramsThatAreTheSame(t *testing.T) {
+	m := newMachine(t)
+	// Long enough to be compared in several pieces.
+	long := strings.Repeat("0123456789", 20000)
+	m.write("/bin/same", "same"+long)
+	m.write("/bin/late", "late"+long[:len(long)-1]+"x")
+	m.write("/bin/early", "xarly"+long)
+	m.write("/bin/short", "short")
+	before, err := os.Stat(m.path("/bin/same"))
+	m.must(err)
+	names := []string{"same", "late", "early", "short"}
+	m.want(m.apply(Description{{Archives: []Archive{{Name: "tools", Download: m.serve(tarball(long, names...)), Dir: "/bin", Members: []string{"*"}}}}}),
+		"create archive tools")
+	after, err := os.Stat(m.path("/bin/same"))
+	m.must(err)
+	if !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) || after.Mode() != 0o755 {
+		t.Errorf("the program was replaced, or has the mode %v", after.Mode())
+	}
+	for _, name := range names {
+		if m.read("/bin/"+name) != name+long {
+			t.Errorf("%s has the wrong bytes", name)
 		}
 	}
+}
+
+func TestADirThatLeavesIsPlanned(t *testing.T) {
+	m := newMachine(t)
+	m.apply(Description{{
+		Dirs:  []Dir{{Path: "/empty", Mode: 0o700}, {Path: "/data", Mode: 0o700}, {Path: "/parent", Mode: 0o700}},
+		Files: []File{textFile("/empty/sub/ours", "")},
+	}})
+	m.write("/data/theirs", "")
+	m.want(m.apply(Description{{Files: []File{textFile("/parent/a", "")}}}),
+		"update directory /parent", "create file /parent/a", "delete file /empty/sub/ours", "delete directory /empty")
+}
+
+func TestOnlyOurBlockOfTheHostsFileIsTouched(t *testing.T) {
+	m := newMachine(t)
+	const theirs = "127.0.0.1 localhost\n"
+	m.write("/etc/hosts", theirs)
+	before, err := os.Stat(m.path("/etc/hosts"))
+	m.must(err)
+	d := m.withCertificates()
+	block := HostsBlock{Names: []string{"join"}, Addresses: []netip.Addr{netip.MustParseAddr("10.0.0.1")}}
+	d[0].Files = append(d[0].Files, File{Path: "/etc/hosts", Mode: 0o644, Content: block})
+
+	m.offline = true
+	if err := m.plan(d).Apply(t.Context()); err == nil || !strings.Contains(m.read("/etc/hosts"), "10.0.0.1\tjoin\n") {
+		t.Errorf("the block should be there before the join fails: %v, %q", err, m.read("/etc/hosts"))
+	}
+	m.want(m.apply(nil), "update file /etc/hosts")
+	m.want([]string{m.read("/etc/hosts")}, theirs)
+
+	m.offline = false
+	m.apply(d)
+	if after, err := os.Stat(m.path("/etc/hosts")); err != nil || !os.SameFile(before, after) {
+		t.Errorf("the file was replaced (%v), which containers wouldn't see", err)
+	}
+	m.write("/etc/hosts", m.read("/etc/hosts")+"10.1.1.1 printer\n")
+	m.want(m.apply(d))
 }

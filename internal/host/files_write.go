@@ -41,6 +41,7 @@ func (p *Plan) writeFiles(ctx context.Context, got supplies) error {
 			group.Go(func() error { return w.round(func(f File) bool { return !userFiles[f.Path] && !isPod(f) })(ctx) })
 			return group.Wait()
 		},
+		func(context.Context) error { return w.removeReplaced() },
 		p.writeSeeds,
 		w.round(isPod),
 		p.makeLinks,
@@ -51,7 +52,9 @@ func (p *Plan) writeFiles(ctx context.Context, got supplies) error {
 type writer struct {
 	*Plan
 	got supplies
-	// mu guards the record.
+	// replaced are the members of the archives' former versions.
+	replaced []string
+	// mu guards replaced and the record.
 	mu sync.Mutex
 }
 
@@ -81,7 +84,8 @@ func (w *writer) write(f File) error {
 	if err != nil {
 		return err
 	}
-	if w.needsContent(f) {
+	// A log may have come with a package or a volume since the diff.
+	if _, isLog := f.Content.(Log); w.needsContent(f) && (!isLog || !isRegular(local)) {
 		content, err := w.open(f.Content)
 		if err != nil {
 			return err
@@ -138,32 +142,10 @@ func (p *Plan) withParents(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := durable.MkdirAll(dir, 0o755); err != nil {
+	if err := durable.MkdirAll(dir, parentMode); err != nil {
 		return "", err
 	}
 	return p.host.Root.Path(name)
-}
-
-func (p *Plan) makeDirs(context.Context) error {
-	for _, dir := range each(p.description, dirsOf) {
-		if !p.has(KindDirectory, dir.Path) {
-			continue
-		}
-		if _, err := p.withParents(dir.Path); err != nil {
-			return err
-		}
-		local, err := p.host.Root.Resolve(dir.Path)
-		if err != nil {
-			return err
-		}
-		if err := durable.MkdirAll(local, dir.Mode); err != nil {
-			return err
-		}
-		if err := p.setAttributes(local, dir.Mode, dir.Owner); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (p *Plan) makeLinks(context.Context) error {

@@ -54,6 +54,19 @@ func (r Root) Lstat(name string) (fs.FileInfo, error) {
 	return os.Lstat(local)
 }
 
+// readDir lists a directory of the host. One that doesn't exist is empty.
+func (r Root) readDir(name string) ([]fs.DirEntry, error) {
+	local, err := r.Resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := os.ReadDir(local)
+	if absent(err) {
+		return nil, nil
+	}
+	return entries, err
+}
+
 // absent reports whether err says that there is no such file.
 func absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
@@ -64,10 +77,11 @@ type Host struct {
 	Root Root
 	// RecordPath is the file, on the host, that remembers what earlier runs did.
 	RecordPath string
-	Packages   PackageManager
-	Supplier   Supplier
+	// Packages is nil on a distro that has no package manager.
+	Packages PackageManager
+	Supplier Supplier
 	// System is nil for a directory that only stands for a host. Then no
-	// package is installed, the kernel is left alone and nothing is started.
+	// package is installed, the kernel is left alone and nothing is mounted, started or pulled.
 	System System
 	Retry  retry.Policy
 	Log    *slog.Logger
@@ -105,7 +119,15 @@ type System interface {
 	ReloadUnits(ctx context.Context) error
 	// Enqueue hands systemd a job, and returns a function that waits for its end.
 	Enqueue(ctx context.Context, action Action, unit string) (wait func() error, err error)
+	// HasImage asks containerd. Its error is ErrNoRuntime if that isn't running.
+	HasImage(ctx context.Context, name string) (bool, error)
+	PullImage(ctx context.Context, name string) error
+	// ImportImages gives containerd the images in a local tarball, which may be gzipped.
+	ImportImages(ctx context.Context, tarball string) error
 }
+
+// ErrNoRuntime says that containerd isn't there to be asked.
+var ErrNoRuntime = errors.New("containerd isn't running")
 
 // Command is a program with its arguments and further environment.
 type Command struct {
@@ -124,4 +146,6 @@ const (
 	Running
 	Exited
 	Failed
+	// Skipped is a unit whose conditions didn't hold when it was last to start.
+	Skipped
 )

@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 
@@ -33,16 +32,24 @@ func (d Description) described() set {
 // lstat sees a path as it will be once the leftovers are gone, so that a file
 // can take the place of a directory of nodeup's, and the reverse.
 func (p *Plan) lstat(name string) (fs.FileInfo, error) {
-	for dir := path.Dir(name); dir != "/"; dir = path.Dir(dir) {
-		if _, wasFile := p.record.Files[dir]; wasFile {
-			return nil, fs.ErrNotExist
-		}
+	if p.hidden(name) || p.wasFile(path.Dir(name)) {
+		return nil, fs.ErrNotExist
 	}
 	info, err := p.host.Root.Lstat(name)
 	if err == nil && info.IsDir() && p.record.Dirs[name] {
 		return nil, fs.ErrNotExist
 	}
 	return info, err
+}
+
+// wasFile reports whether an earlier run put a file or a link at a path, or at one above it.
+func (p *Plan) wasFile(name string) bool {
+	for ; name != "/"; name = path.Dir(name) {
+		if _, recorded := p.record.Files[name]; recorded {
+			return true
+		}
+	}
+	return false
 }
 
 // diffLeftovers plans the removal of what earlier runs made and the description no longer has.
@@ -58,67 +65,62 @@ func (p *Plan) diffLeftovers(context.Context) error {
 			continue
 		}
 		entry := p.record.Files[name]
-		info, err := p.host.Root.Lstat(name)
-		if absent(err) || err == nil && (info.IsDir() || entry.Log && info.Size() > 0) {
+		change := Change{Kind: KindFile, Name: name, Action: Delete, Component: entry.Component}
+		if entry.Block {
+			change.Reason = "the cluster's names are taken out"
+			if err := p.diffHosts(change, File{Path: name}, HostsBlock{}); err != nil {
+				return err
+			}
 			continue
 		}
-		change := Change{Kind: KindFile, Name: name, Action: Delete, Component: entry.Component}
+		info, err := p.host.Root.Lstat(name)
+		gone := absent(err) || err == nil && (info.IsDir() || entry.Log && info.Size() > 0)
+		if p.hidden(name) {
+			gone = entry.Log
+		}
+		if gone {
+			continue
+		}
 		if entry.Link {
 			change.Kind = KindLink
 		}
-		p.add(change)
+		if !p.has(change.Kind, name) {
+			p.add(change)
+		}
 	}
 	return nil
 }
 
-func (p *Plan) removeLeftovers(context.Context) error {
+func (p *Plan) removeLeftovers(ctx context.Context) error {
 	if p.renewal {
 		return nil
 	}
-	for _, name := range p.names(KindArchive, Delete) {
-		if err := p.removeMembers(p.record.Archives[name].Members); err != nil {
-			return err
-		}
-		delete(p.record.Archives, name)
-	}
-	for _, name := range slices.Concat(p.names(KindLink, Delete), p.names(KindFile, Delete)) {
+	described := p.description.described()
+	members := p.leavingMembers()
+	// A member stays if a file of the description has taken its path over.
+	names := slices.DeleteFunc(sortedKeys(members), func(name string) bool { return described[name] })
+	for _, name := range slices.Concat(names, p.names(KindLink, Delete), p.names(KindFile, Delete)) {
 		if err := p.remove(name); err != nil {
 			return err
 		}
 	}
-	described := p.description.described()
-	for name := range p.record.Files {
-		if !described[name] {
-			delete(p.record.Files, name)
+	for name, old := range p.record.Archives {
+		if !described[name] || len(members.among(sortedKeys(old.Members))) > 0 {
+			delete(p.record.Archives, name)
 		}
 	}
-
-	needed := p.description.directories()
-	for _, dir := range slices.Backward(sortedKeys(p.record.Dirs)) {
-		if slices.Contains(needed, dir) {
+	for name, entry := range p.record.Files {
+		if described[name] {
 			continue
 		}
-		// Removal fails for a directory that others have put files in, which is then theirs.
-		if local, err := p.host.Root.Path(dir); err == nil {
-			if info, err := os.Lstat(local); err == nil && info.IsDir() {
-				_ = durable.Remove(local)
-			}
-		}
-		delete(p.record.Dirs, dir)
-	}
-	return nil
-}
-
-// removeMembers spares a member whose path a file of the description has taken over.
-func (p *Plan) removeMembers(members map[string]stamp) error {
-	described := p.description.described()
-	for name := range members {
-		if !described[name] {
-			if err := p.remove(name); err != nil {
+		if entry.Block && p.has(KindFile, name) {
+			if err := p.syncHosts(ctx, File{Path: name}, HostsBlock{}); err != nil {
 				return err
 			}
 		}
+		delete(p.record.Files, name)
 	}
+	p.removeDirs()
 	return nil
 }
 

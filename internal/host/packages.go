@@ -2,8 +2,11 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
+	"sync"
 
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
@@ -16,16 +19,64 @@ type PackageManager interface {
 }
 
 func (p *Plan) diffPackages(context.Context) error {
-	var installed map[string]bool
+	list := sync.OnceValues(func() (map[string]bool, error) { return p.host.Packages.Installed(p.host.Root) })
 	for component, name := range each(p.description, func(c *Component) []string { return c.Packages }) {
-		if installed == nil {
-			var err error
-			if installed, err = p.host.Packages.Installed(p.host.Root); err != nil {
-				return fmt.Errorf("listing installed packages: %w", err)
+		if p.host.Packages == nil {
+			return retry.Permanentf("%s needs the package %s, and this distro has no package manager", component, name)
+		}
+		change := Change{Kind: KindPackage, Name: name, Action: Create, Component: component}
+		switch installed, err := list(); {
+		case errors.Is(err, fs.ErrPermission):
+			change.Action, change.Reason = Unknown, unknownReason(err)
+		case err != nil:
+			return fmt.Errorf("listing installed packages: %w", err)
+		case installed[name]:
+			continue
+		default:
+			p.installing[component] = p.host.System != nil
+		}
+		if !p.has(KindPackage, name) {
+			p.add(change)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) missingPackages() []string {
+	return append(p.names(KindPackage, Create), p.names(KindPackage, Unknown)...)
+}
+
+func (p *Plan) installPackages(ctx context.Context, packages []string) error {
+	for _, r := range each(p.description, repositoriesOf) {
+		if p.has(KindRepository, r.Name) {
+			if err := p.addRepository(ctx, r); err != nil {
+				return err
 			}
 		}
-		if !installed[name] && !p.has(KindPackage, name) {
-			p.add(Change{Kind: KindPackage, Name: name, Action: Create, Component: component})
+	}
+	return p.host.Packages.Install(ctx, p.host.System, packages)
+}
+
+// findOverwritten has Apply put back each file that was right until a package
+// brought its own. The host then ends as the plan said that it would.
+func (p *Plan) findOverwritten(ctx context.Context) error {
+	if p.host.System == nil || len(p.missingPackages()) == 0 {
+		return nil
+	}
+	for _, f := range p.description.Files() {
+		if _, isText := f.Content.(Text); !isText || p.needsContent(f) {
+			continue
+		}
+		info, err := p.host.Root.Lstat(f.Path)
+		differs := err != nil || !info.Mode().IsRegular()
+		if !differs {
+			if differs, _, err = p.contentDiffers(ctx, f, info); err != nil {
+				return fmt.Errorf("comparing %s: %w", f.Path, err)
+			}
+		}
+		if differs || p.attributesDiffer(info, f.Mode, f.Owner) != "" {
+			p.host.Log.Info("putting back a file that a package changed", "file", f.Path)
+			p.planned[item{KindFile, f.Path}], p.rewritten[f.Path] = Update, differs
 		}
 	}
 	return nil
@@ -65,7 +116,7 @@ func (Apt) Installed(root Root) (map[string]bool, error) {
 func (Apt) Install(ctx context.Context, system System, packages []string) error {
 	run := func(args ...string) error {
 		// needrestart would restart services in the middle of the run, this one among them.
-		env := []string{"DEBIAN_FRONTEND=noninteractive", "NEEDRESTART_SUSPEND=1", "LC_ALL=C"}
+		env := []string{"DEBIAN_FRONTEND=noninteractive", "NEEDRESTART_SUSPEND=1", "UCF_FORCE_CONFFOLD=1", "LC_ALL=C"}
 		return system.Run(ctx, Command{Args: args, Env: env})
 	}
 	// One dead source among several needn't stop the install, so it is only a clue to a failure.

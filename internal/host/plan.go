@@ -54,7 +54,8 @@ type Change struct {
 	Mode      string `json:"mode,omitempty"`
 	Owner     string `json:"owner,omitempty"`
 	Scope     Scope  `json:"scope,omitempty"`
-	// Value is a download's hash, a link's target, a sysctl's value or a certificate's subject.
+	// Value is a download's hash, a link's target, a sysctl's value, a
+	// certificate's subject, a volume's device or a repository's source.
 	Value  string `json:"value,omitempty"`
 	Reason string `json:"reason,omitempty"`
 	// Content is a file's new text. Secrets and binaries have none.
@@ -81,6 +82,12 @@ type Plan struct {
 	// dueBecause and unknownPairs cover the certificates that aren't kept.
 	dueBecause   map[string]string
 	unknownPairs set
+	// installing are the components that lack a package.
+	installing set
+	// unmounted are the paths of the volumes that are yet to be mounted.
+	unmounted []string
+	// stale are the units that Apply finds running with files that it replaces.
+	stale set
 	// renewal is set when the plan leaves everything but certificates as it is.
 	renewal bool
 }
@@ -96,8 +103,9 @@ func (h *Host) Diff(ctx context.Context, d Description) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p, p.run(ctx, p.diffPackages, p.diffUsers, p.diffCertificates, p.diffDirs, p.diffArchives,
-		p.diffFiles, p.diffPods, p.diffLinks, p.diffKernel, p.diffUnits, p.diffLeftovers)
+	return p, p.run(ctx, p.diffVolumes, p.diffPackages, p.diffRepositories, p.diffUsers, p.diffCertificates,
+		p.diffDirs, p.diffArchives, p.diffFiles, p.diffPods, p.diffLinks, p.diffOffUnits, p.diffKernel,
+		p.diffCommands, p.diffUnits, p.diffImages, p.diffLeftovers, p.diffLeftoverDirs)
 }
 
 // DiffRenewal is Diff for just the certificates that are due, the files that
@@ -108,7 +116,7 @@ func (h *Host) DiffRenewal(ctx context.Context, d Description) (*Plan, error) {
 		return nil, err
 	}
 	p.renewal = true
-	return p, p.run(ctx, p.diffCertificates, p.diffFiles, p.diffPods, p.diffUnits)
+	return p, p.run(ctx, p.diffCertificates, p.diffFiles, p.diffPods, p.diffCommands, p.diffUnits)
 }
 
 func (h *Host) newPlan(d Description) (*Plan, error) {
@@ -121,7 +129,7 @@ func (h *Host) newPlan(d Description) (*Plan, error) {
 	}
 	return &Plan{
 		Changes: []Change{}, host: h, description: d, record: record,
-		planned: map[item]Action{}, rewritten: set{}, unreadable: set{},
+		planned: map[item]Action{}, rewritten: set{}, unreadable: set{}, installing: set{}, stale: set{},
 		pairs: map[string]pair{}, dueBecause: map[string]string{}, unknownPairs: set{},
 	}, nil
 }

@@ -27,6 +27,10 @@ type record struct {
 	Archives map[string]archiveRecord `json:"archives"`
 	// Dirs are the directories that a run had to make.
 	Dirs set `json:"dirs"`
+	// DirsOf maps those of them that were described, with a mode of their own, to their component.
+	DirsOf map[string]string `json:"dirsOf,omitempty"`
+	// Images are the tarballs that were imported, by their name in a plan.
+	Images map[string]imageRecord `json:"images,omitempty"`
 	// Units maps each unit that a run started to its component.
 	Units map[string]string `json:"units"`
 	// Seeded are the seeds that were written, or found needless. None is ever forgotten.
@@ -34,12 +38,15 @@ type record struct {
 
 	OwedReload   bool `json:"owedReload,omitempty"`
 	OwedRestarts set  `json:"owedRestarts"`
+	OwedCommands set  `json:"owedCommands,omitempty"`
 }
 
 type fileRecord struct {
 	Component string `json:"component"`
 	Link      bool   `json:"link,omitempty"`
 	Log       bool   `json:"log,omitempty"`
+	// Block marks a hosts file, of which only the block is ours.
+	Block bool `json:"block,omitempty"`
 	// Source says where content that is costly to compare came from. While the
 	// stamp holds, the file is taken to have it still.
 	Source string `json:"source,omitempty"`
@@ -49,7 +56,14 @@ type fileRecord struct {
 type archiveRecord struct {
 	Component string           `json:"component"`
 	SHA256    api.Digest       `json:"sha256,omitzero"`
+	Patterns  []string         `json:"patterns,omitempty"`
 	Members   map[string]stamp `json:"members,omitempty"`
+}
+
+type imageRecord struct {
+	Tarball string `json:"tarball"`
+	// Named is set if the import gave containerd an image of this name, to ask for later.
+	Named bool `json:"named,omitempty"`
 }
 
 // stamp changes when a file does, and costs one stat to take.
@@ -70,7 +84,8 @@ func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(map
 func (h *Host) readRecord() (*record, error) {
 	r := &record{
 		Files: map[string]fileRecord{}, Archives: map[string]archiveRecord{},
-		Dirs: set{}, Seeded: set{}, Units: map[string]string{}, OwedRestarts: set{},
+		Dirs: set{}, Seeded: set{}, Units: map[string]string{}, OwedRestarts: set{}, OwedCommands: set{},
+		DirsOf: map[string]string{}, Images: map[string]imageRecord{},
 	}
 	data, err := h.Root.ReadFile(h.RecordPath)
 	if absent(err) {

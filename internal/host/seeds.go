@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 )
 
@@ -33,17 +32,10 @@ func (p *Plan) seedDue(name string, seed Seed) (bool, error) {
 	if _, err := p.lstat(name); !absent(err) {
 		return false, err
 	}
-	if seed.Unless == "" {
+	if seed.Unless == "" || p.hidden(seed.Unless) {
 		return true, nil
 	}
-	dir, err := p.host.Root.Resolve(seed.Unless)
-	if err != nil {
-		return false, err
-	}
-	entries, err := os.ReadDir(dir)
-	if absent(err) {
-		return true, nil
-	}
+	entries, err := p.host.Root.readDir(seed.Unless)
 	// A disk that was just formatted is as good as empty.
 	return !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() != "lost+found" }), err
 }

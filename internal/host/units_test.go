@@ -2,6 +2,7 @@ package host
 
 import (
 	"errors"
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -90,6 +91,8 @@ func TestARootThatIsNotRunningGetsOnlyFiles(t *testing.T) {
 	m.System = nil
 	c := service("a", "1")
 	c.Modules, c.Sysctls, c.Users = []string{"overlay"}, []Sysctl{{"vm.a", "1"}}, []User{{Name: "u"}}
+	c.Volumes, c.Images = []Volume{{Device: "/dev/a", Path: "/etc"}}, []Image{{Name: "pause"}}
+	c.Commands = []OnChange{{Watches: []string{"/etc/a"}, Args: []string{"true"}}}
 	m.write("/proc/sys/vm/a", "0")
 	m.want(m.apply(Description{c}), "create file "+unitPath+"a.service", "create file /etc/a")
 }
@@ -109,4 +112,105 @@ func TestKernel(t *testing.T) {
 	m.must(plan.Apply(t.Context()))
 	m.want(m.system.calls, "modprobe --all br_netfilter")
 	m.want([]string{m.read("/proc/sys/vm/a"), m.read("/proc/sys/conf/lxc1/rp"), m.read("/proc/sys/conf/eth0.5/rp")}, "3\n", "0\n", "0\n")
+}
+
+func TestAPodsDiffShowsItsDigestOnlyIfThatChanges(t *testing.T) {
+	m := newMachine(t)
+	with := func(flag, policy string) Description {
+		manifest := "digest: " + PodDigest + "\nflag: " + flag + "\n"
+		return Description{{Files: []File{
+			{Path: "/pod", Mode: 0o644, Content: Pod{Manifest: []byte(manifest), Watches: []string{"/policy"}}}, textFile("/policy", policy),
+		}}}
+	}
+	m.apply(with("a", "1"))
+	if diff := m.plan(with("b", "1")).Changes[0].Diff; strings.Contains(diff, "+digest") || !strings.Contains(diff, "+flag: b") {
+		t.Errorf("with only a flag changed:\n%s", diff)
+	}
+	if diff := m.plan(with("a", "2")).Changes[1].Diff; !strings.Contains(diff, "+digest") {
+		t.Errorf("with a watched file changed:\n%s", diff)
+	}
+}
+
+func TestAnOptionalUnitRestartsAloneAndIsNeverStarted(t *testing.T) {
+	m := newMachine(t)
+	network, missing := service("networkd", "1"), service("missing", "1")
+	network.Units[0].Optional, missing.Units[0].Optional = true, true
+	m.system.states["networkd.service"] = Running
+	m.system.programs["apt-get install"] = m.installs("chrony")
+	m.apply(Description{service("kubelet", "1"), network, missing, {Name: "time", Packages: []string{"chrony"}}})
+	m.want(verbs(m.system.calls[:2]), "apt-get update", "apt-get install")
+	m.want(m.system.calls[2:], "reload", "restart networkd.service", "start kubelet.service")
+	if calls := m.system.awaited["networkd.service"]; calls != 4 {
+		t.Errorf("the restart was waited for after %d calls", calls)
+	}
+}
+
+func TestAUnitThatIsOff(t *testing.T) {
+	d := Description{{
+		Links: []Link{{adminUnitDir + "/a.service", "/dev/null"}},
+		Units: []Unit{{Name: "a.service", Off: true}, {Name: "missing.service", Off: true}},
+	}}
+	for _, live := range []bool{true, false} {
+		m := newMachine(t)
+		m.link(adminUnitDir+"/multi-user.target.wants/a.service", unitPath+"a.service")
+		m.link(adminUnitDir+"/multi-user.target.wants/b.service", unitPath+"b.service")
+		m.link(adminUnitDir+"/x.service.requires/alias.service", unitPath+"a.service")
+		want := []string{
+			"create link " + adminUnitDir + "/a.service",
+			"delete link " + adminUnitDir + "/multi-user.target.wants/a.service",
+			"delete link " + adminUnitDir + "/x.service.requires/alias.service",
+		}
+		var calls []string
+		if m.system.states["a.service"] = Running; live {
+			want, calls = append(want, "stop unit a.service"), []string{"stop a.service", "reload"}
+		} else {
+			m.System = nil
+		}
+		m.want(m.apply(d), want...)
+		m.want(m.system.calls, calls...)
+	}
+}
+
+func TestASkippedUnitNeedsNothingUntilItsFilesChange(t *testing.T) {
+	m := newMachine(t)
+	m.apply(Description{service("a", "1")})
+	m.system.states["a.service"] = Skipped
+	m.want(m.apply(Description{service("a", "1")}))
+	m.want(m.apply(Description{service("a", "2")}), "update file /etc/a", "start unit a.service")
+}
+
+func TestMountsAndSlicesAreOnlyEverStarted(t *testing.T) {
+	m := newMachine(t)
+	with := func(text string) Description {
+		var c Component
+		for _, name := range []string{"data.mount", "kube.slice"} {
+			c.Files = append(c.Files, textFile(unitPath+name, text))
+			c.Units = append(c.Units, Unit{Name: name, Watches: []string{unitPath + name}})
+		}
+		return Description{c}
+	}
+	m.apply(with("1"))
+	m.want(m.system.calls, "reload", "start data.mount", "start kube.slice")
+	m.apply(with("2"))
+	m.want(m.system.calls, "reload")
+	m.apply(nil)
+	m.want(m.system.calls, "reload")
+}
+
+func TestCommands(t *testing.T) {
+	m := newMachine(t)
+	with := func(config string) Description {
+		c := service("a", config)
+		c.Commands = []OnChange{{Watches: []string{"/etc/a"}, Args: []string{"udevadm", "trigger"}}, {Watches: []string{"/etc/a"}, Args: []string{"missing"}}}
+		return Description{c}
+	}
+	m.system.programs["missing"] = func(Command) error { return exec.ErrNotFound }
+	m.apply(with("1"))
+	m.want(m.system.calls, "reload", "udevadm trigger", "missing", "start a.service")
+
+	m.system.fail = map[string][]error{"udevadm": {errors.New("power cut")}}
+	if err := m.plan(with("2")).Apply(t.Context()); err == nil || err.Error() != "running udevadm trigger: power cut" {
+		t.Errorf("error: %v", err)
+	}
+	m.want(m.apply(with("2")), "run command udevadm trigger")
 }

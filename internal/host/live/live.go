@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
@@ -30,15 +31,6 @@ type System struct {
 	conn *dbus.Conn
 }
 
-// Runtime is what pulling an image needs.
-type Runtime struct {
-	Socket string
-	// DockerConfig is a file of registry credentials, which need not exist.
-	DockerConfig string
-	// ECRProvider, if set, is kubelet's credential provider for Amazon's registries, and Region its region.
-	ECRProvider, Region string
-}
-
 // Close ends the connection.
 func (s *System) Close() {
 	if s.conn != nil {
@@ -61,8 +53,12 @@ func (s *System) systemd(ctx context.Context) (*dbus.Conn, error) {
 
 // Run implements host.System.
 func (s *System) Run(ctx context.Context, command host.Command) error {
+	return s.run(ctx, command, nil)
+}
+
+func (s *System) run(ctx context.Context, command host.Command, input io.Reader) error {
 	cmd := exec.CommandContext(ctx, command.Args[0], command.Args[1:]...)
-	cmd.Env = slices.Concat(os.Environ(), s.Env, command.Env)
+	cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), s.Env, command.Env), input
 	// A package manager that is killed outright leaves its database to be repaired.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 30 * time.Second
@@ -102,6 +98,8 @@ func (s *System) UnitState(ctx context.Context, name string) (host.UnitState, er
 		return host.Failed, nil
 	case state != "inactive" && state != "deactivating":
 		return host.Running, nil
+	case attempted != 0 && properties["ConditionResult"] == false:
+		return host.Skipped, nil
 	case attempted != 0:
 		return host.Exited, nil
 	}
