@@ -58,7 +58,7 @@ func (p *Plan) unitNeeds(unit Unit, state UnitState, installing bool) (Action, s
 	case unit.Off && state == Running:
 		return Stop, ""
 	case unit.Off && installing:
-		return Stop, "its package may start it"
+		return Stop, "a new package may start it"
 	case unit.Off, !started && p.renewal, started && holdsOthers(unit.Name):
 		return "", ""
 	case !started && len(changed) > 0 && installing && !holdsOthers(unit.Name):
