@@ -7,7 +7,7 @@
 //	complete  kOps' defaults, and each group's merged settings; pure
 //	render    nodeupconfigs, boot configs, addons and user data as bytes; pure
 //	emit      what may change in a stored cluster, and the order of writes
-//	state     the marker, the keysets, and changes made under the store's lock
+//	state     the marker, keysets, secrets, and changes made under the store's lock
 //	enroll    the records and user data of metal hosts
 package bootstrap
 
@@ -36,6 +36,6 @@ Exit codes: 0 done, 1 failed, 2 bad usage or invalid input.`,
 		Version: cli.Version,
 	}
 	app := command.New(streams)
-	root.AddCommand(app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Version())
+	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Secret(), app.Version())
 	return app.Run(ctx, root, args)
 }

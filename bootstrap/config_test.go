@@ -75,11 +75,11 @@ func TestControlPlaneSettingsLeaveOthersAlone(t *testing.T) {
 func TestGroupsAreMergedOverTheCluster(t *testing.T) {
 	s := keyedSite(t)
 	s.emit(add(t, metal,
-		inCluster, "kubelet: {maxPods: 50, kubeReserved: {cpu: 100m, memory: 1Gi}, taints: ['all:NoSchedule'], shutdownGracePeriod: 0s}",
+		inCluster, "kubelet: {maxPods: 50, kubeReserved: {cpu: 100m, memory: 1Gi}, taints: ['all:NoSchedule']}",
 		inCluster, "masterKubelet: {maxPods: 20}",
 		inCluster, "containerd: {logLevel: warn}",
 		inCluster, "nonMasqueradeCIDR: 10.128.0.0/16",
-		inWeb, "kubelet: {kubeReserved: {cpu: 200m}, taints: ['own:NoExecute']}",
+		inWeb, "kubelet: {kubeReserved: {cpu: 200m}, taints: ['own:NoExecute'], shutdownGracePeriod: 5s}",
 		inWeb, "containerd: {version: 2.1.4}",
 		inWeb, "taints: ['group=a:NoSchedule']")).ok()
 	web, brain := s.config("web"), s.config("brain")
@@ -91,10 +91,10 @@ func TestGroupsAreMergedOverTheCluster(t *testing.T) {
 	equal(t, "labels", kubelet.NodeLabels, map[string]string{
 		"kops.k8s.io/instancegroup": "web", "node-role.kubernetes.io/node": "", "owner": "front", "tier": "front",
 	})
-	equal(t, "critical pods' grace", kubelet.ShutdownGracePeriodCriticalPods.Duration, 0)
+	equal(t, "critical pods' grace", kubelet.ShutdownGracePeriodCriticalPods.Duration.String(), "5s")
 	equal(t, "containerd", []string{web.Containerd.Version, web.Containerd.LogLevel, brain.Containerd.Version}, []string{"2.1.4", "warn", "2.2.4"})
 	equal(t, "ranges", []string{*web.KubeProxy.ClusterCIDR, web.Networking.ServiceClusterIPRange.String(), kubelet.ClusterDNS},
-		[]string{"10.128.128.0/17", "10.128.0.0/19", "10.128.0.10"})
+		[]string{"10.128.128.0/17", "100.64.0.0/13", "100.64.0.10"})
 }
 
 func TestHostSettingsGoByRole(t *testing.T) {
@@ -127,8 +127,7 @@ func TestDownloads(t *testing.T) {
 	s := keyedSite(t)
 	unknown := func(text string) string { return edit(t, text, "1.34.3", "1.34.99") }
 	s.untouched(func() {
-		s.emit(unknown(metal)).refused(":7: spec.kubernetesVersion",
-			`{name: kubelet, arch: amd64, urls: ["https://dl.k8s.io/release/v1.34.99/bin/linux/amd64/kubelet"]`)
+		s.emit(unknown(metal)).refused(":7: spec.kubernetesVersion", "no hash for kubelet 1.34.99", "slipway assets lock")
 	})
 	overridden := func(arch api.Arch) string {
 		const entry = "{name: %s, arch: %s, urls: ['https://example.com/%[1]s'], sha256: '%[3]s'}"
@@ -152,7 +151,7 @@ func TestSettingsThatCannotWork(t *testing.T) {
 		"spec.kubeAPIServer.securePort":      add(t, metal, inCluster, "kubeAPIServer: {securePort: 6443}"),
 		"overlaps the services' range":       add(t, metal, inCluster, "podCIDR: 100.64.0.0/16"),
 		"no hash for runc 1.9.9":             add(t, metal, inWeb, "containerd: {runc: {version: 1.9.9}}"),
-		"etcd-manager on metal":              edit(t, metal, "etcd: plain", "etcd: etcd-manager"),
+		"it must be under":                   edit(t, aws, "- name: main\n", "- name: main\n    backups: {backupStore: 's3://state/test.example.com/pki'}\n"),
 		"etcd-manager runs":                  edit(t, aws, "- name: main\n", "- name: main\n    version: 3.4.13\n"),
 		"a host of group web could not boot": add(t, metal, inWeb, "kubelet: {evictionHard: nonsense}"),
 	} {
@@ -184,6 +183,6 @@ func TestPodsMayShareTheHostsNetwork(t *testing.T) {
 	s.emit(add(t, aws,
 		inCluster, "networking: {amazonvpc: {}}",
 		inCluster, "networkCIDR: 10.1.0.0/16",
-		inCluster, "nonMasqueradeCIDR: 10.1.0.0/16"), "--ignore-unsupported").ok()
-	equal(t, "services", s.config("web").Networking.ServiceClusterIPRange.String(), "10.1.0.0/19")
+		inCluster, "nonMasqueradeCIDR: 10.1.0.0/16")).ok()
+	equal(t, "services", s.config("web").Networking.ServiceClusterIPRange.String(), "100.64.0.0/13")
 }

@@ -89,8 +89,8 @@ func newSite(t *testing.T) *site {
 }
 
 var sharedKeysets = sync.OnceValue(func() state.Keysets {
-	names := []api.Keyset{api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA}
-	for _, etcd := range []api.EtcdCluster{api.EtcdMain, api.EtcdEvents} {
+	names := []api.Keyset{api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA, api.EtcdCilium.ClientsCA()}
+	for _, etcd := range []api.EtcdCluster{api.EtcdMain, api.EtcdEvents, api.EtcdLeases, api.EtcdCilium} {
 		names = append(names, etcd.PeersCA(), etcd.ManagerCA())
 	}
 	return must(state.ThrowawayKeysets(names))

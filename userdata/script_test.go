@@ -255,3 +255,30 @@ func TestScriptNamesAMissingArchitecture(t *testing.T) {
 		t.Errorf("got %v and %q", err, out)
 	}
 }
+
+func TestScriptDownloadsThroughTheProxy(t *testing.T) {
+	var proxied atomic.Int32
+	proxy := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		proxied.Add(1)
+		goodMirror(w, r)
+	})
+	proxy = strings.TrimSuffix(proxy, "/bin")
+	// Asked directly, this mirror has nothing.
+	spec := fetchingFrom(serve(t, http.NotFound))
+	spec.ProxyEnv = map[string]string{"http_proxy": proxy, "no_proxy": "it's,$(exit 1),`exit 1`"}
+	newHost(t).boot(spec, "amd64")
+
+	spec = fetchingFrom(serve(t, goodMirror))
+	spec.ProxyEnv = map[string]string{"http_proxy": proxy, "no_proxy": "localhost,127.0.0.1"}
+	newHost(t).boot(spec, "amd64")
+	if proxied.Load() != 1 {
+		t.Errorf("the proxy had %d requests, want only the first host's", proxied.Load())
+	}
+
+	for _, env := range []map[string]string{{"http_proxy": "u:hunter2@p\nreboot"}, {"PATH": "/tmp"}} {
+		spec.ProxyEnv = env
+		if _, err := userdata.Render(spec); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("got %v, want a refusal without the value", err)
+		}
+	}
+}

@@ -127,6 +127,8 @@ func checkNodeupConfig(c Checker, n *NodeupConfig) {
 	}
 	c.Kubelet("KubeletConfig", &n.KubeletConfig)
 	c.Containerd("containerdConfig", n.Containerd)
+	c.VolumeMounts("VolumeMounts", n.VolumeMounts)
+	c.EgressProxy("Networking.egressProxy", n.Networking.EgressProxy)
 	c.PortRange("ServiceNodePortRange", n.ServiceNodePortRange)
 	c.Packages("packages", n.Packages)
 	c.Sysctls("SysctlParameters", n.SysctlParameters)
@@ -154,6 +156,13 @@ func checkNodeupExtension(c Checker, s *NodeupExtension) {
 		c.name(path.Field("host"), host.Host)
 		c.name(path.Field("group"), host.Group)
 		c.Address(path.Field("address"), host.Address)
+	}
+	for i, disk := range s.EtcdDisks {
+		path := strict.Path("Slipway.etcdDisks").Index(i)
+		c.absolute(path.Field("dataDir"), disk.DataDir)
+		if disk.BackupDir != "" {
+			c.absolute(path.Field("backupDir"), disk.BackupDir)
+		}
 	}
 	if s.PlainEtcd != nil {
 		c.Required("Slipway.plainEtcd.image", s.PlainEtcd.Image)

@@ -87,7 +87,8 @@ VolumeMounts: []
 		{"containerdConfig.runc.version", "#more", "containerdConfig: {runc: {version: latest}}"},
 		{"registryMirrors", "#more", "containerdConfig: {registryMirrors: {../x: []}}"},
 		{"packages.hashAmd64", "#more", "containerdConfig: {packages: {urlAmd64: https://h/c.tgz}}"},
-		{"VolumeMounts: a kOps field that Slipway does not implement", "Mounts: []", "Mounts: [{path: /a}]"},
+		{"VolumeMounts[0].device: required", "Mounts: []", "Mounts: [{path: /a, filesystem: xfs}]"},
+		{"multizone: a kOps field that Slipway does not implement", "VolumeMounts: []", "multizone: true"},
 	})
 	if config.FileAssets[0].Mode != "0644" || config.Hooks[1][0].Name != "a.service" {
 		t.Errorf("got %+v", config)

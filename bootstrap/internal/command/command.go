@@ -59,6 +59,15 @@ func (a *App) run(work func(ctx context.Context, args []string) error) func(*cob
 	}
 }
 
+// group returns a command that only holds others. Left to itself, cobra would exit 0 on a wrong verb.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+		return fmt.Errorf("%s needs a command, such as %s", name, commands[0].Name())
+	}}
+	parent.AddCommand(commands...)
+	return parent
+}
+
 // refuse prints problems the way a compiler does, so that editors can jump to them.
 func (a *App) refuse(problems strict.Problems) int {
 	fmt.Fprintln(a.streams.Err, problems.Error())

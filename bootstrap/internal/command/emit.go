@@ -81,7 +81,7 @@ func (f *emitFlags) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	req, err := f.request(set, cmp.Or(f.folder(), "file:///srv/slipway/"+f.name))
+	req, err := f.request(set, f.anyFolder())
 	if err != nil {
 		return err
 	}

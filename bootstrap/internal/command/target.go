@@ -19,9 +19,9 @@ import (
 // target is the flags that say which cluster is meant, and where its store is.
 type target struct {
 	*App
-	files             []string
-	name, state       string
-	ignoreUnsupported bool
+	files                      []string
+	name, state                string
+	ignoreUnsupported, offline bool
 	// configBase is the manifests' own, once they are loaded.
 	configBase string
 }
@@ -33,7 +33,7 @@ func (a *App) newTarget(command *cobra.Command) *target {
 	flags.StringVar(&t.name, "name", "", "the cluster's `NAME`; without -f, its manifests are read from the store")
 	flags.StringVar(&t.state, "state", "", "`URL` of the state store, which holds the cluster in URL/NAME (default $KOPS_STATE_STORE, then configBase)")
 	flags.BoolVar(&t.ignoreUnsupported, "ignore-unsupported", false, "warn of kOps fields that Slipway does not implement, instead of refusing them")
-	flags.Bool("offline", false, "use no network but the store's")
+	flags.BoolVar(&t.offline, "offline", false, "use no network but the store's")
 	return t
 }
 
@@ -86,6 +86,9 @@ func (t *target) folder() string {
 	}
 	return strings.TrimSuffix(base, "/") + "/" + url.PathEscape(t.name)
 }
+
+// anyFolder is folder for a command that needs no store, but completes the manifests.
+func (t *target) anyFolder() string { return cmp.Or(t.folder(), "file:///srv/slipway/"+t.name) }
 
 // open returns the cluster's store. With -f, it comes after load.
 func (t *target) open() (store.Store, error) {

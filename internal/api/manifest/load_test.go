@@ -240,8 +240,8 @@ func TestTwinsEncodeAlike(t *testing.T) {
 
 func TestIgnoredFieldsWarnAndAreStored(t *testing.T) {
 	set := mustLoad(t, edit(t,
-		"kubenet: {}", "calico: {mtu: 1400}",
-		"#cluster", "kubeAPIServer: {oidcClientID: me}\n  masterInternalName: old",
+		"kubenet: {}", "weave: {mtu: 1400}",
+		"#cluster", "certManager: {enabled: true}\n  masterInternalName: old",
 		"#end", "---\n{apiVersion: v1, kind: ConfigMap}",
 	), Options{IgnoreUnsupported: true})
 	var lines []int
@@ -251,11 +251,11 @@ func TestIgnoredFieldsWarnAndAreStored(t *testing.T) {
 	if diff := cmp.Diff([]int{10, 14, 37}, lines); diff != "" {
 		t.Error(diff, set.Warnings)
 	}
-	if spec := set.Cluster.Spec; spec.Networking.CNI == nil || spec.KubeAPIServer.OIDCClientID != nil {
-		t.Errorf("want cni and no OIDC client, got %+v and %v", spec.Networking, spec.KubeAPIServer.OIDCClientID)
+	if spec := set.Cluster.Spec; spec.Networking.CNI == nil {
+		t.Errorf("want cni, got %+v", spec.Networking)
 	}
 	stored := encodeAll(t, set)
-	for _, want := range []string{"mtu: 1400", "oidcClientID: me", "masterInternalName: old"} {
+	for _, want := range []string{"mtu: 1400", "certManager:", "masterInternalName: old"} {
 		if !strings.Contains(stored, want) {
 			t.Errorf("%q is not stored:\n%s", want, stored)
 		}
