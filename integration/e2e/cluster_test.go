@@ -47,6 +47,8 @@ func TestCluster(t *testing.T) {
 		{"workers have no CA key and no store", f.testWorkersHoldNoSecrets},
 		{"a worker comes back from a reboot", func(t *testing.T) { f.testReboot(t, f.workers[0]) }},
 		{"the control plane comes back from a reboot", func(t *testing.T) { f.testReboot(t, f.controlPlane) }},
+		{"the real programs accept what nodeup writes", f.testProgramsAccept},
+		{"a dry run only reads and foretells the real run", f.testDryRun},
 		{"the machine's kernel settings are unchanged", machineIsUnchanged},
 	} {
 		// The first failure's report is long, and usually explains the later ones.

@@ -32,6 +32,7 @@ var metal string
 type site struct {
 	t        *testing.T
 	dir      string
+	server   string
 	assets   string
 	requests atomic.Int32
 }
@@ -83,6 +84,7 @@ func newSite(t *testing.T) *site {
 		_, _ = w.Write(files[r.URL.Path[1:]])
 	}))
 	t.Cleanup(server.Close)
+	s.server = server.URL
 	var entries []string
 	for name, content := range files {
 		asset := api.Asset{URLs: []string{server.URL + "/" + name}}
@@ -152,8 +154,8 @@ func contains(t *testing.T, text string, parts ...string) {
 
 // change is the documented part of a plan's JSON.
 type change struct {
-	Kind, Name, Action, Mode, Scope, Value, Diff, Reason string
-	Content                                              *string
+	Kind, Name, Action, Mode, Owner, Scope, Value, Diff, Reason string
+	Content                                                     *string
 }
 
 type plan []change

@@ -76,7 +76,7 @@ func (b *builder) installContainerd(c *host.Component, service []string) {
 		service = append(service, `ExecStartPre=/bin/sh -c "restorecon /usr/sbin/runc /usr/bin/containerd*"`)
 	}
 	b.addUnit(c, host.Unit{Name: "containerd.service", Watches: paths(*c)}, multiUser,
-		section("Unit", "Description=containerd container runtime", "After=network.target local-fs.target dbus.service", "StartLimitIntervalSec=0"),
+		section("Unit", "Description=containerd container runtime", "After=network.target dbus.service", "StartLimitIntervalSec=0"),
 		section("Service", append(service, "Type=notify", "ExecStartPre=-/sbin/modprobe overlay", "ExecStart="+containerdCommand,
 			"Restart=always", "RestartSec=2s",
 			// Containers outlive a restart of the daemon.

@@ -43,6 +43,10 @@ func (b *builder) addController(c *host.Component, tlsCert **string, tlsKey, aut
 	return ctl
 }
 
+func controllerProbe(port int32) *corev1.Probe {
+	return &corev1.Probe{ProbeHandler: httpCheck(corev1.URISchemeHTTPS, port, "/healthz"), InitialDelaySeconds: 15, TimeoutSeconds: 15}
+}
+
 func controllerManager(b *builder) host.Component {
 	const field = "ControlPlaneConfig.KubeControllerManager"
 	c := host.Component{Name: "kube-controller-manager"}
@@ -60,7 +64,7 @@ func controllerManager(b *builder) host.Component {
 	)...))
 	pod.container().Env = b.proxyEnv()
 	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
-	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10257, "/healthz"))
+	pod.container().LivenessProbe = controllerProbe(10257)
 	pod.mountSystemTrust(b.facts.Distro.TrustDirs)
 	pod.mount("cabundle", caFile)
 	pod.mount("srvkcm", ctl.srv)
@@ -86,7 +90,7 @@ func scheduler(b *builder) host.Component {
 		pod.container().Env = append(pod.container().Env, corev1.EnvVar{Name: "KUBE_MAX_PD_VOLS", Value: fmt.Sprint(*s.MaxPersistentVolumes)})
 	}
 	pod.setResources("100m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
-	pod.setProbes(httpCheck(corev1.URISchemeHTTPS, 10259, "/healthz"))
+	pod.container().LivenessProbe = controllerProbe(10259)
 	pod.mount("varlibkubescheduler", ctl.lib)
 	pod.mount("srvscheduler", ctl.srv)
 	b.addPod(&c, c.Name, 0o644, pod)

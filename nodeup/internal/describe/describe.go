@@ -35,12 +35,17 @@ var (
 
 // Host describes the host. Its error names every field that can't be honoured.
 func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
+	d, _, err := HostW(loaded, f)
+	return d, err
+}
+
+// HostW is Host with warnings.
+func HostW(loaded *config.Loaded, f facts.Facts) (d host.Description, warnings []string, err error) {
 	b := &builder{loaded: loaded, boot: loaded.Boot, config: loaded.Nodeup, facts: f, role: loaded.Boot.InstanceGroupRole}
 	if b.checkRequired(); len(b.problems) > 0 {
-		return nil, errors.Join(b.problems...)
+		return nil, nil, errors.Join(b.problems...)
 	}
 	b.proxy = api.ProxyEnv(b.boot, b.config)
-	var d host.Description
 	for _, describe := range roles[b.role] {
 		d = append(d, describe(b))
 	}
@@ -54,9 +59,9 @@ func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
 		}
 	}
 	if len(b.problems) > 0 {
-		return nil, errors.Join(b.problems...)
+		return nil, nil, errors.Join(b.problems...)
 	}
-	return d, d.Validate()
+	return d, b.warnings, d.Validate()
 }
 
 // builder is what components read, and where they report what is wrong with it.

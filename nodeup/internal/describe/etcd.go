@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"path"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -96,6 +97,11 @@ func (b *builder) addEtcdManagers(c *host.Component) {
 			c.Files = append(c.Files, text(base+".crt", b.trust(ca.keyset)), b.signingKeyFile(base+".key", ca.keyset))
 		}
 	}
+	for _, disk := range valueOf(b.config.Slipway).EtcdDisks {
+		if disk.Host == b.facts.HostName {
+			addEtcdDisk(c, disk)
+		}
+	}
 	for _, url := range b.config.EtcdManifests {
 		pod, ok := b.storedPod("etcdManifests", url)
 		if !ok {
@@ -107,5 +113,19 @@ func (b *builder) addEtcdManagers(c *host.Component) {
 			}
 		}
 		b.addPod(c, "etcd-"+strings.TrimSuffix(path.Base(url), path.Ext(url)), 0o440, pod)
+	}
+}
+
+// addEtcdDisk stands in, on metal, for the volume that etcd-manager would attach on a cloud.
+func addEtcdDisk(c *host.Component, disk api.EtcdDisk) {
+	for _, dir := range []string{disk.DataDir, disk.BackupDir} {
+		if dir != "" && !slices.ContainsFunc(c.Dirs, func(d host.Dir) bool { return d.Path == dir }) {
+			c.Dirs = append(c.Dirs, host.Dir{Path: dir, Mode: 0o700})
+		}
+	}
+	if disk.Founder {
+		c.Files = append(c.Files, host.File{
+			Path: path.Join(disk.DataDir, api.NewClusterMarker), Mode: 0o600, Scope: host.Instance, Content: host.Seed{Unless: disk.DataDir},
+		})
 	}
 }

@@ -54,8 +54,8 @@ func kernel(b *builder) host.Component {
 	for _, line := range lines {
 		key, value, ok := strings.Cut(line, "=")
 		switch key = strings.TrimSpace(key); {
-		case strings.ContainsAny(line, "\n\r\x00"):
-			b.refuse("SysctlParameters", "%q is more than one line", line)
+		case strings.ContainsAny(line, "\n\r\x00") || strings.HasSuffix(line, `\`):
+			b.refuse("SysctlParameters", "%q is not one whole line", line)
 		case key == "" && !ok || strings.HasPrefix(key, "#") || strings.HasPrefix(key, ";"):
 		case !ok || key == "":
 			b.refuse("SysctlParameters", "%q is not of the form key = value", line)

@@ -11,7 +11,7 @@ import (
 const Masked = "<secret>"
 
 // secretName matches the name of a setting that holds a credential, but not one that names a file of them.
-const secretName = `[\w.-]*(?:password|passwd|secret|secret[_-]?(?:access[_-]?)?key|token|key[_-]data|secret-secondary)`
+const secretName = `[\w.-]*(?:password|secret|secret[_-]?(?:access[_-]?)?key|token|key[_-]data|secret-secondary)`
 
 // In each pattern, the last group is the secret. They find what a host's old
 // files hold, and what users put in hooks and file assets.

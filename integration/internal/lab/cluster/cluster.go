@@ -81,7 +81,7 @@ func Emit(ctx context.Context, l *lab.Lab, m *Manifest, binaries string) (*Clust
 		return nil, err
 	}
 
-	_, err = c.slipway(ctx, "emit", "-f", c.path("cluster.yaml"), "--state", c.stateURL(), "--out", c.path("state"), "--ssh-public-key", c.SSHKey()+".pub")
+	err = c.EmitWith(ctx)
 	if cli.IsInvalid(err) {
 		// Line numbers are of more use in the user's own file.
 		if _, own := c.slipway(ctx, "check", "-f", m.Path); cli.IsInvalid(own) {
@@ -110,6 +110,16 @@ func Open(l *lab.Lab) (*Cluster, error) {
 		return nil, err
 	}
 	return c, json.Unmarshal(record, c)
+}
+
+// EmitWith writes the store from the lab's copy of the manifest and any further files.
+func (c *Cluster) EmitWith(ctx context.Context, files ...string) error {
+	args := []string{"emit", "-f", c.path("cluster.yaml"), "--state", c.stateURL(), "--out", c.path("state"), "--ssh-public-key", c.SSHKey() + ".pub"}
+	for _, file := range files {
+		args = append(args, "-f", file)
+	}
+	_, err := c.slipway(ctx, args...)
+	return err
 }
 
 // Enroll records a host in the store and writes its user data.

@@ -1,0 +1,116 @@
+package describe
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/pki"
+)
+
+const apiServerManifest = manifestsDir + "/kube-apiserver.manifest"
+
+func TestADedicatedAPIServerUsesTheControlPlanesEtcd(t *testing.T) {
+	d := newFixture(t).as(api.RoleAPIServer).describe()
+	contains(t, d.text(apiServerManifest), "--etcd-servers=https://main.etcd.internal.test.example.com:4001",
+		"/events#https://events.etcd.internal.test.example.com:4002", "leases#https://leases.etcd.internal.test.example.com:4004")
+	same(t, d.has(manifestsDir+"/kube-scheduler.manifest"), false)
+}
+
+func TestSignersGetTheOneCertificateThatTheyHaveTheKeyOf(t *testing.T) {
+	f := newFixture(t).as(api.RoleControlPlane)
+	d := f.describe()
+	for _, name := range []string{srvDir + "/kube-controller-manager/ca.crt", "/etc/kubernetes/kops-controller/kubernetes-ca.crt"} {
+		same(t, d.text(name), string(pki.EncodeCertificate(testCAs()[1].Certificate)))
+	}
+	same(t, d.text(caFile), f.Nodeup.CAs[api.KubernetesCA])
+	f.Nodeup.KeypairIDs[api.KubernetesCA] = "3"
+	f.refuses("KeypairIDs.kubernetes-ca")
+}
+
+func TestKopsOwnPods(t *testing.T) {
+	f := newFixture(t, `{channelsManifest: "s3://b/c.yaml", etcdManifests: ["s3://b/main-g.yaml"], staticManifests: [{key: kube-apiserver-healthcheck, path: h}]}`)
+	f.Manifests = map[string][]byte{
+		"s3://b/c.yaml":      []byte("spec: {containers: [{name: channels, env: [{name: OS_PASSWORD, value: x}]}]}"),
+		"s3://b/main-g.yaml": []byte("spec: {containers: [{name: etcd-manager}], volumes: [{name: log, hostPath: {path: /var/log/etcd.log}}]}"),
+		"h":                  []byte("spec: {containers: [{name: healthcheck}], volumes: [{name: s, hostPath: {path: /etc/kubernetes/kube-apiserver-healthcheck/secrets}}]}"),
+	}
+	d := f.as(api.RoleControlPlane).describe()
+	const clientKey = "/etc/kubernetes/kube-apiserver-healthcheck/secrets/client.key"
+	contains(t, d.text(apiServerManifest), "name: healthcheck", "port: 3990")
+	same(t, slices.Contains(d.file(apiServerManifest).Content.(host.Pod).Watches, clientKey), true)
+	same(t, []string{d.file(clientKey).Owner, d.file("/var/lib/kops/kubeconfig").Owner}, []string{"kube-apiserver-healthcheck", "kops-channels"})
+	same(t, d.file(manifestsDir+"/kops-channels.manifest").Mode, 0o600)
+	same(t, d.has(manifestsDir+"/etcd-main-g.manifest") && d.has("/etc/logrotate.d/etcd"), true)
+
+	f.Manifests["h"] = []byte("password: hunter2")
+	_, err := f.try()
+	same(t, err.Error(), "staticManifests[0]: h is not a pod")
+}
+
+func TestSecretsAreNamedAndNeverHeld(t *testing.T) {
+	f := newFixture(t, "APIServerConfig: {EncryptionConfigSecretHash: abc}").as(api.RoleControlPlane)
+	f.Secrets = map[api.SecretName]string{api.EncryptionConfig: "1", api.DockerConfig: "2"}
+	d := f.describe()
+	same(t, d.file("/root/.docker/config.json"),
+		host.File{Path: "/root/.docker/config.json", Mode: 0o600, Scope: host.Secret, Content: host.StoredSecret{Name: api.DockerConfig, Version: "2"}})
+	contains(t, d.text(apiServerManifest), "--encryption-provider-config="+d.file(apiServerDir+"/encryptionconfig.yaml").Path)
+}
+
+func TestAWarmingHostPullsImagesAndDoesNotJoin(t *testing.T) {
+	f := newFixture(t, "warmPoolImages: [a]")
+	f.facts.Warming = true
+	d := f.describe()
+	kubelet, _ := d.unit("kubelet.service")
+	same(t, []bool{kubelet.Off, d.has("/etc/systemd/system/multi-user.target.wants/kubelet.service"), slices.Contains(d.Images, host.Image{Name: "a"})},
+		[]bool{true, false, true})
+}
+
+func TestWhatCannotBeHonouredIsNamed(t *testing.T) {
+	newFixture(t, `
+KubeletConfig: {networkPluginMTU: 9000, cgroupDriver: sytemd, taints: [oops]}
+APIServerConfig: {KubeAPIServer: {basicAuthFile: /a}}
+ControlPlaneConfig: {KubeControllerManager: {podEvictionTimeout: 1m}}
+VolumeMounts: [{device: /dev/a, path: "/my disk"}]
+FileAssets: [{path: /var/lib/slipway/record.json}]
+Hooks: [[{name: kops-configuration, manifest: x}]]
+`).as(api.RoleControlPlane).refuses(
+		"KubeletConfig.networkPluginMTU: Kubernetes 1.34 has no flag --network-plugin-mtu", "KubeletConfig.cgroupDriver", "KubeletConfig.taints",
+		"APIServerConfig.KubeAPIServer.basicAuthFile", "KubeControllerManager.podEvictionTimeout", "VolumeMounts[0]",
+		"FileAssets[0].path", "Hooks[0][0].name")
+	newFixture(t, "discoveryServiceWithUniverse: {url: x}").refuses("discoveryServiceWithUniverse")
+	newFixture(t, "containerdConfig: null").refuses("containerdConfig")
+	newFixture(t, "FileAssets: [{path: /usr/lib/systemd/system/kubelet.service}]").refuses("both write")
+
+	d := newFixture(t, "KubeletConfig: {registerSchedulable: true, allowPrivileged: true, imageMinimumGCAge: 5m}").describe()
+	lacks(t, d.text(kubeletEnvFile), "schedulable", "privileged", "gc-age")
+	contains(t, d.text(kubeletConfigFile), "imageMinimumGCAge: 5m0s")
+}
+
+func TestHooksRunAtEveryBootInTheirOrder(t *testing.T) {
+	d := newFixture(t, `
+Hooks:
+- - {name: early, before: [kubelet], manifest: "Type=oneshot\nExecStart=/bin/group"}
+  - {execContainer: {image: busybox}}
+  - {name: chrony, enabled: false}
+- - {name: early.service, manifest: ExecStart=/bin/cluster}
+  - {name: tick.timer, useRawManifest: true, manifest: "[Timer]\nOnBootSec=1\n[Install]\nWantedBy=timers.target"}
+`).describe()
+	contains(t, d.text("/lib/systemd/system/early.service"), "Before=kubelet.service\n", "[Service]\nType=oneshot\nExecStart=/bin/group\n")
+	contains(t, d.text("/lib/systemd/system/kops-hook-1-ig.service"), "After=containerd.service", "docker.io/library/busybox:latest kops-hook-1-ig")
+	for _, link := range []string{"multi-user.target.wants/early.service", "multi-user.target.wants/kops-hook-1-ig.service", "timers.target.wants/tick.timer"} {
+		same(t, d.has("/etc/systemd/system/"+link), true)
+	}
+	_, early := d.unit("early.service")
+	_, kubelet := d.unit("kubelet.service")
+	chrony, _ := d.unit("chrony.service")
+	same(t, early < kubelet && chrony.Off, true)
+}
+
+func TestAVolumeIsMountedBeforeAnythingWritesThere(t *testing.T) {
+	d := newFixture(t, "VolumeMounts: [{device: /dev/xvdb, path: /var/lib/my-data/, mountOptions: [noatime]}]").describe()
+	same(t, d.Volumes, []host.Volume{{Device: "/dev/xvdb", Path: "/var/lib/my-data", Filesystem: "ext4", MountOptions: []string{"noatime"}}})
+	contains(t, d.text(`/lib/systemd/system/var-lib-my\x2ddata.mount`), "What=/dev/xvdb\nWhere=/var/lib/my-data\nType=ext4\nOptions=noatime")
+	same(t, d.has(`/etc/systemd/system/containerd.service.requires/var-lib-my\x2ddata.mount`), true)
+}
