@@ -101,8 +101,18 @@ func TestSettingsReachTheirHosts(t *testing.T) {
 		},
 		"gvisor and nri": {
 			fixture: metal, settings: []string{inCluster, "containerd: {nri: {enabled: false}}", inWeb, "containerd: {gvisor: {enabled: true}}"},
-			brain: "{GVisor: null}",
-			web:   "{GVisor: {platform: systrap}, containerdConfig: {nri: {enabled: false}}, KubeletConfig: {nodeLabels: {kops.k8s.io/gvisor: '1'}}}",
+			warning: "RuntimeClass",
+			brain:   "{GVisor: null}",
+			web:     "{GVisor: {platform: systrap}, containerdConfig: {nri: {enabled: false}}, KubeletConfig: {nodeLabels: {kops.k8s.io/gvisor: '1'}}}",
+		},
+		"audit and ECR mirrors": {
+			fixture: aws,
+			settings: []string{
+				inCluster, "kubeAPIServer: {auditLogPath: /var/log/audit.log, auditLogMaxAge: 3}",
+				inCluster, "containerd: {useECRCredentialsForMirrors: true, registryMirrors: {docker.io: ['https://m.test']}}",
+			},
+			brain: "{APIServerConfig: {KubeAPIServer: {auditLogPath: /var/log/audit.log, auditLogMaxAge: 3}}}",
+			web:   "{containerdConfig: {useECRCredentialsForMirrors: true, registryMirrors: {docker.io: ['https://m.test']}}}",
 		},
 		"disks": {
 			fixture: metal, settings: []string{inWeb, "volumeMounts: [{device: /dev/sdb, filesystem: xfs, path: /data}]"},

@@ -125,6 +125,8 @@ func (c *completer) runtimes(g *Group) {
 	}
 	if config.Containerd.UsesGVisor() {
 		config.GVisor = merge(c, &api.GVisor{Platform: "systrap"}, config.Containerd.GVisor)
+		c.warn(&g.Header, "spec.containerd.gvisor", "hosts get the runtime, but this release of Slipway does not "+
+			"install a RuntimeClass for the handler runsc: install it yourself")
 	} else {
 		config.Containerd.GVisor = nil
 	}
