@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -39,7 +40,7 @@ func storeAdvice(boot *api.BootConfig, args []string, withSecret bool) string {
 	case api.Metal:
 		advice += "or, with a file:// store:" + block(other...)
 	}
-	rerun := "nodeup"
+	rerun := shellWord(os.Args[0]) // on a host of kOps', no nodeup is on the PATH
 	for _, arg := range args {
 		rerun += " " + shellWord(arg)
 	}

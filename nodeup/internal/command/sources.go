@@ -117,11 +117,15 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 		return nil, cli.Invalidf("CloudProvider: the hosts of a cluster that Slipway emitted can't boot and join on %s; only metal is supported", boot.CloudProvider)
 	}
 	from := config.Sources{Root: r.root, Copy: r.store != "", Open: r.openStore, Log: r.log}
-	if url := cmp.Or(r.store, boot.ConfigBase); url != "" {
-		from.Store = sync.OnceValues(func() (store.Reader, error) { return r.openStore(url) })
-	}
+	base := boot.ConfigBase
 	if boot.ConfigServer != nil {
 		from.Join = r.supplier.Identity.Config
+		if boot.Slipway == nil {
+			base = "" // `kops toolbox enroll` gives workers one too, with nothing in it
+		}
+	}
+	if url := cmp.Or(r.store, base); url != "" {
+		from.Store = sync.OnceValues(func() (store.Reader, error) { return r.openStore(url) })
 	}
 
 	var loaded *config.Loaded

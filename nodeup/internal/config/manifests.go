@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -28,11 +29,11 @@ func (l *loader) loadManifests(ctx context.Context) error {
 		urls = append(slices.Clip(urls), l.Nodeup.ChannelsManifest)
 	}
 	for _, url := range urls {
-		key, ok := l.keyOf(url)
-		if !ok || l.from.Store == nil {
+		open, key := l.locate(url)
+		if open == nil {
 			return invalid(fmt.Errorf("the manifest %s is not in the cluster's store, %s", url, l.Boot.ConfigBase))
 		}
-		if err := l.loadManifest(ctx, url, key); err != nil {
+		if err := l.loadManifest(ctx, url, open, key); err != nil {
 			return err
 		}
 	}
@@ -40,16 +41,32 @@ func (l *loader) loadManifests(ctx context.Context) error {
 		if !fs.ValidPath(m.Path) || l.from.Store == nil {
 			return invalid(fmt.Errorf("staticManifests[%d].path: %q is not in the cluster's store, %s", i, m.Path, l.Boot.ConfigBase))
 		}
-		if err := l.loadManifest(ctx, m.Path, m.Path); err != nil {
+		if err := l.loadManifest(ctx, m.Path, l.from.Store, m.Path); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (l *loader) loadManifest(ctx context.Context, name, key string) error {
+// locate gives the store that holds a manifest, or nil, and its key there.
+func (l *loader) locate(url string) (open func() (store.Reader, error), key string) {
+	if key, ok := l.keyOf(url); ok {
+		return l.from.Store, key
+	}
+	// `kops toolbox enroll` sets ConfigBase to a folder of the host, and leaves the URLs of any store but S3 as they were.
+	at := strings.LastIndex(url, "/manifests/")
+	if key = url[at+1:]; at < 0 || !fs.ValidPath(key) || l.Nodeup.Slipway != nil || l.from.Open == nil {
+		return nil, ""
+	}
+	if l.from.Copy {
+		return l.from.Store, key
+	}
+	return func() (store.Reader, error) { return l.from.Open(url[:at]) }, key
+}
+
+func (l *loader) loadManifest(ctx context.Context, name string, open func() (store.Reader, error), key string) error {
 	fetch := func(ctx context.Context) ([]byte, error) {
-		st, err := l.from.Store()
+		st, err := open()
 		if err != nil {
 			return nil, err
 		}

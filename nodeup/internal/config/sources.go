@@ -34,14 +34,19 @@ type Sources struct {
 
 // StoreOf opens the cluster's store, with pki/ and secrets/ wherever the nodeupconfig keeps them.
 func (s Sources) StoreOf(l *Loaded) (store.Reader, error) {
-	st, err := s.Store()
+	base, err := s.Store()
 	where := l.Nodeup.ConfigStore
-	if err != nil || where == nil || s.Copy || s.Open == nil {
-		return st, err
+	if err != nil || where == nil || s.Open == nil {
+		return base, err
 	}
+	st := base
 	for folder, url := range map[string]string{store.PKIFolder: where.Keypairs, store.SecretsFolder: where.Secrets} {
-		if key, _ := l.keyOf(strings.TrimSuffix(url, "/")); url == "" || key == folder {
+		key, inside := l.keyOf(strings.TrimSuffix(url, "/"))
+		if url == "" || key == folder || s.Copy && !inside {
 			continue
+		}
+		if inside {
+			url = base.URL(key)
 		}
 		other, err := s.Open(url)
 		if err != nil {
@@ -53,8 +58,10 @@ func (s Sources) StoreOf(l *Loaded) (store.Reader, error) {
 }
 
 // keyOf turns a URL in the cluster's store into a key, which holds in any copy too.
+// `kops toolbox enroll` writes plain paths, under a file:// ConfigBase.
 func (l *Loaded) keyOf(url string) (string, bool) {
-	key, ok := strings.CutPrefix(url, strings.TrimSuffix(l.Boot.ConfigBase, "/")+"/")
+	base := strings.TrimPrefix(strings.TrimSuffix(l.Boot.ConfigBase, "/")+"/", "file://")
+	key, ok := strings.CutPrefix(strings.TrimPrefix(url, "file://"), base)
 	return key, ok && fs.ValidPath(key)
 }
 
