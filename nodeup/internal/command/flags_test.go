@@ -1,6 +1,7 @@
 package command
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/slipway-k8s/slipway/internal/cli"
@@ -11,6 +12,33 @@ func TestAnEmptyRootIsNotThisMachine(t *testing.T) {
 	for _, args := range [][]string{{"--root="}, {"--root", ""}, {"--root=/image", "--root="}} {
 		if _, err := parse(args); !cli.IsInvalid(err) {
 			t.Errorf("%q: %v", args, err)
+		}
+	}
+}
+
+func TestKopsFlags(t *testing.T) {
+	for args, dryRun := range map[string]bool{
+		"-v 8 --logtostderr --stderrthreshold=INFO --log_file= -vmodule=a=2 --skip_headers=true --retries -1 --target direct": false,
+		"-dryrun": true, "--target=dryrun": true, "--dry-run --dryrun=false --target=direct": true, "verify --dry-run=false": true,
+	} {
+		if o, err := parse(strings.Fields(args)); err != nil || o.dryRun != dryRun {
+			t.Errorf("%s: got %+v, %v", args, o, err)
+		}
+	}
+}
+
+func TestTheUnitGetsPathsThatWorkAnywhere(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	for args, want := range map[string]string{
+		"--v=8": "--conf=/opt/kops/conf/kube_env.yaml",
+		"--conf=env.yaml --store=copy --retries=3":  "--conf=" + dir + "/env.yaml --store=" + dir + "/copy --retries=3",
+		"--conf=s3://b/env.yaml --facts=facts.yaml": "--conf=s3://b/env.yaml --facts=" + dir + "/facts.yaml",
+	} {
+		o, err := parse(strings.Fields("--install-systemd-unit " + args))
+		must(t, err)
+		if got, err := o.unitArgs(); strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, %v", args, got, err)
 		}
 	}
 }

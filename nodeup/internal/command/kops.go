@@ -10,12 +10,15 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
+// gossipUnit runs kOps' protokube.
+const gossipUnit = "protokube.service"
+
 // startGossip comes before a plan that asks for certificates, on a worker that
 // learns kops-controller's address only from kOps' protokube.
 func (r *run) startGossip(ctx context.Context, t *target, plan *host.Plan) error {
 	joins := slices.ContainsFunc(plan.Changes, func(c host.Change) bool { return c.Kind == host.KindCertificate })
 	at := slices.IndexFunc(t.description, func(c host.Component) bool {
-		return slices.ContainsFunc(c.Units, func(u host.Unit) bool { return u.Name == "protokube.service" })
+		return slices.ContainsFunc(c.Units, func(u host.Unit) bool { return u.Name == gossipUnit })
 	})
 	if !joins || at < 0 || t.loaded.Nodeup.Slipway != nil || t.loaded.Boot.InstanceGroupRole != api.RoleNode {
 		return nil

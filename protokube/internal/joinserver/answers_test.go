@@ -174,3 +174,20 @@ func TestDownloadsNeedNeitherIdentityNorAPI(t *testing.T) {
 		})
 	}
 }
+
+func TestAWorkerGetsOnlyTheDockerConfigThatItsConfigNames(t *testing.T) {
+	c := newCluster(t)
+	c.emit("web", "Slipway: {secrets: {dockerconfig: secrets/d/1, encryptionconfig: secrets/e/1}}")
+	c.write("secrets/e/1", []byte(`{"Data": "a2V5cw=="}`))
+	web, batch := c.enrol(c.machine("w1", "web")), c.enrol(c.machine("b1", "batch"))
+	wantRefusal(t, c.config(web), join.NoSuchConfig)
+
+	c.write("secrets/d/1", []byte(`{"Data": "YXV0aHM="}`))
+	for m, want := range map[machine]string{web: "map[dockerconfig:auths]", batch: "map[]"} {
+		response, err := c.client(m).Config(t.Context(), api.ConfigHash{})
+		must(t, err)
+		if got := fmt.Sprintf("%s", response.Secrets); got != want {
+			t.Errorf("%s got %s, want %s", m.name, got, want)
+		}
+	}
+}
