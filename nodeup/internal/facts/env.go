@@ -97,7 +97,7 @@ func cutEscaped(text string, end byte) (value, rest string) {
 		switch c := text[i]; {
 		case c == end:
 			return b.String(), text[i+1:]
-		case c != '\\' || i+1 == len(text) || end == '"' && !strings.Contains("\"\\`$\n", text[i+1:i+2]):
+		case c != '\\' || i+1 == len(text) || end == '"' && !strings.ContainsAny(text[i+1:i+2], "\"\\`$\n"):
 			b.WriteByte(c)
 		default:
 			if i++; text[i] != '\n' {
