@@ -75,11 +75,11 @@ dist:
 
 # slipway finds the hosts' programs beside itself.
 install: build
-	install -d $(DESTDIR)$(PREFIX)/bin $(DESTDIR)$(PREFIX)/lib/slipway
-	cp -Rf bin/slipway $(if $(filter linux,$(OS)),$(HOST_CMDS:./cmd/%=bin/%),bin/nodeup bin/linux-$(ARCH)) $(DESTDIR)$(PREFIX)/lib/slipway/
-	ln -sf ../lib/slipway/slipway ../lib/slipway/nodeup $(DESTDIR)$(PREFIX)/bin/
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib/slipway"
+	cp -Rf bin/slipway $(if $(filter linux,$(OS)),$(HOST_CMDS:./cmd/%=bin/%),bin/nodeup bin/linux-$(ARCH)) "$(DESTDIR)$(PREFIX)/lib/slipway/"
+	ln -sf ../lib/slipway/slipway ../lib/slipway/nodeup "$(DESTDIR)$(PREFIX)/bin/"
 ifeq ($(OS),linux)
-	ln -sf ../lib/slipway/channels $(DESTDIR)$(PREFIX)/bin/
+	ln -sf ../lib/slipway/channels "$(DESTDIR)$(PREFIX)/bin/"
 endif
 
 clean:

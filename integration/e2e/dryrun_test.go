@@ -41,7 +41,7 @@ spec:
     nri: {pluginRequestTimeout: 3s}
     configAdditions: {'plugins."io.containerd.grpc.v1.cri".max_concurrent_downloads': 7}
   sysctlParameters: [net.ipv4.tcp_keepalive_time=321]
-  fileAssets: [{name: note, path: /etc/note, content: aGk=, isBase64: true}]
+  fileAssets: [{name: note, path: /etc/note, content: aGk=, isBase64: true, mode: "0644"}]
   hooks:
   - {name: early, before: [kubelet.service], manifest: "Type=oneshot\nExecStart=/bin/sh -c 'systemctl is-active kubelet >/run/early; true'"}
   - {name: fstrim.timer, disabled: true}

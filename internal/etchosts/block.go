@@ -12,6 +12,9 @@ const (
 	endMarker   = "# End host entries managed by kops"
 )
 
+// HasBlock reports whether a hosts file has a block, whatever is in it.
+func HasBlock(file string) bool { return strings.Contains(file, beginMarker) }
+
 // Entries says that each of the names stands for all of the addresses.
 type Entries struct {
 	Names     []string

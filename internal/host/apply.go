@@ -30,6 +30,7 @@ func (p *Plan) Apply(ctx context.Context) error {
 		func(ctx context.Context) error { return p.writeFiles(ctx, got) },
 		p.applyKernel,
 		p.recordFiles,
+		p.dropOriginals,
 		p.activate,
 		func(ctx context.Context) error { return p.getImages(ctx, got) },
 	)
@@ -119,13 +120,20 @@ func (p *Plan) recordIntent(ctx context.Context) error {
 		p.noteDirs(p.description)
 		for _, c := range p.description {
 			for _, f := range c.Files {
-				entry := r.Files[f.Path]
-				_, isLog := f.Content.(Log)
-				_, isBlock := f.Content.(HostsBlock)
-				r.Files[f.Path] = fileRecord{Component: c.Name, Log: isLog, Block: isBlock, Source: entry.Source, Stamp: entry.Stamp}
+				entry, written := r.Files[f.Path]
+				if f.Borrowed && !written {
+					var err error
+					if entry.Original, err = p.keepOriginal(f.Path); err != nil {
+						return fmt.Errorf("keeping a copy of %s: %w", f.Path, err)
+					}
+				}
+				entry.Component, entry.Link = c.Name, false
+				_, entry.Log = f.Content.(Log)
+				_, entry.Block = f.Content.(HostsBlock)
+				r.Files[f.Path] = entry
 			}
 			for _, l := range c.Links {
-				r.Files[l.Path] = fileRecord{Component: c.Name, Link: true}
+				r.Files[l.Path] = fileRecord{Component: c.Name, Link: true, Original: r.Files[l.Path].Original}
 			}
 			for _, u := range c.Units {
 				r.Units[u.Name] = c.Name

@@ -119,3 +119,22 @@ func TestOnlyAClientsCommonNameMatters(t *testing.T) {
 	d[0].Certificates[0].Request.CommonName, d[0].Certificates[1].Request.CommonName = "other", "other"
 	m.want(m.apply(d), "update certificate client", "update file /kubeconfig")
 }
+
+func TestRenewalRestartsAPodAsTheOperatorLeftIt(t *testing.T) {
+	m := newMachine(t)
+	d := m.withCertificates()
+	for _, name := range []string{"/edited", "/stopped"} {
+		d[0].Files = append(d[0].Files, File{Path: name, Mode: 0o644, Content: Pod{Manifest: []byte(PodDigest + "\n"), Watches: []string{"/server.crt"}}})
+	}
+	m.apply(d)
+	before := m.read("/edited")
+	m.write("/edited", before+"--emergency\n")
+	m.must(os.Remove(m.path("/stopped")))
+	m.now = m.now.Add(80 * time.Hour)
+	plan, err := m.DiffRenewal(t.Context(), d)
+	m.must(err)
+	m.must(plan.Apply(t.Context()))
+	if after := m.read("/edited"); !strings.HasSuffix(after, "\n--emergency\n") || strings.HasPrefix(after, before) || m.tree()["/stopped"] != "" {
+		t.Errorf("the edited pod is %q, and the stopped one %q", after, m.tree()["/stopped"])
+	}
+}

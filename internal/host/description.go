@@ -55,6 +55,8 @@ type File struct {
 	Owner   string
 	Scope   Scope
 	Content Content
+	// Borrowed is for a path that may be the distro's. What is there is kept, and put back when the file leaves the description.
+	Borrowed bool
 }
 
 // Content is what a File holds: one of the types below.
@@ -112,6 +114,8 @@ type StoredSecret struct {
 type HostsBlock struct {
 	Names     []string
 	Addresses []netip.Addr
+	// Initial leaves a block that exists to the program that keeps it.
+	Initial bool
 }
 
 // CertPEM is the named Certificate, followed by Chain.

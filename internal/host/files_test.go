@@ -277,3 +277,32 @@ func TestOnlyOurBlockOfTheHostsFileIsTouched(t *testing.T) {
 	m.write("/etc/hosts", m.read("/etc/hosts")+"10.1.1.1 printer\n")
 	m.want(m.apply(d))
 }
+
+func TestABorrowedPathGetsItsOwnFileBack(t *testing.T) {
+	m := newMachine(t)
+	m.write("/etc/sshd_config", "the distro's")
+	m.must(os.Chmod(m.path("/etc/sshd_config"), 0o640))
+	m.must(os.Symlink("/run/resolv.conf", m.path("/etc/resolv.conf")))
+	m.apply(nil)
+	stock := m.tree()
+	for _, content := range []string{"first", "second"} {
+		var files []File
+		for _, name := range []string{"/etc/sshd_config", "/etc/resolv.conf", "/etc/new"} {
+			files = append(files, File{Path: name, Mode: 0o600, Content: Text(content), Borrowed: true})
+		}
+		m.apply(Description{{Files: files}})
+	}
+	m.want(m.apply(nil), "delete file /etc/new", "update file /etc/resolv.conf", "update file /etc/sshd_config")
+	if diff := cmp.Diff(stock, m.tree()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnInitialHostsBlockIsLeftToItsKeeper(t *testing.T) {
+	m := newMachine(t)
+	block := HostsBlock{Names: []string{"api"}, Addresses: []netip.Addr{netip.MustParseAddr("127.0.0.1")}, Initial: true}
+	d := Description{{Files: []File{{Path: "/hosts", Mode: 0o644, Content: block}}}}
+	m.want(m.apply(d), "create file /hosts")
+	m.write("/hosts", strings.Replace(m.read("/hosts"), "\tapi\n", "\tapi\n192.0.2.1\tgossiped\n", 1))
+	m.want(m.apply(d))
+}

@@ -25,7 +25,7 @@ func (p *Plan) diffHosts(change Change, f File, block HostsBlock) error {
 		return nil
 	case err != nil && !absent(err):
 		return fmt.Errorf("comparing %s: %w", f.Path, err)
-	case merged == string(old):
+	case merged == string(old), block.Initial && etchosts.HasBlock(string(old)):
 		return nil
 	case err != nil:
 		change.Action = Create

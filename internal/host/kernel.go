@@ -105,11 +105,18 @@ func (p *Plan) applyKernel(ctx context.Context) error {
 			p.host.Log.Warn("can't load kernel modules", "cause", err)
 		}
 	}
+	if p.renewal || p.host.System == nil {
+		return nil
+	}
 	for _, s := range p.description.sysctls {
+		files := p.sysctlFiles(s)
+		if len(files) == 0 && !strings.Contains(s.Key, "*") {
+			p.host.Log.Warn("this kernel has no such sysctl", "key", s.Key)
+		}
 		if !p.has(KindSysctl, s.Key) {
 			continue
 		}
-		for _, file := range p.sysctlFiles(s) {
+		for _, file := range files {
 			switch err := os.WriteFile(file, []byte(s.Value+"\n"), 0); {
 			case errors.Is(err, syscall.EINVAL):
 				return retry.Permanentf("the kernel refuses the sysctl %s = %s", s.Key, s.Value)

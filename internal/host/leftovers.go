@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -73,6 +74,11 @@ func (p *Plan) diffLeftovers(context.Context) error {
 			}
 			continue
 		}
+		if entry.Original != nil {
+			change.Action, change.Reason = Update, "the file that it replaced is put back"
+			p.add(change)
+			continue
+		}
 		info, err := p.host.Root.Lstat(name)
 		gone := absent(err) || err == nil && (info.IsDir() || entry.Log && info.Size() > 0)
 		if p.hidden(name) {
@@ -116,6 +122,11 @@ func (p *Plan) removeLeftovers(ctx context.Context) error {
 		if entry.Block && p.has(KindFile, name) {
 			if err := p.syncHosts(ctx, File{Path: name}, HostsBlock{}); err != nil {
 				return err
+			}
+		}
+		if entry.Original != nil {
+			if err := p.restoreOriginal(name, entry.Original); err != nil {
+				return fmt.Errorf("putting %s back: %w", name, err)
 			}
 		}
 		delete(p.record.Files, name)

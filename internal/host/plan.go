@@ -116,7 +116,7 @@ func (h *Host) DiffRenewal(ctx context.Context, d Description) (*Plan, error) {
 		return nil, err
 	}
 	p.renewal = true
-	return p, p.run(ctx, p.diffCertificates, p.diffFiles, p.diffPods, p.diffCommands, p.diffUnits)
+	return p, p.run(ctx, p.keepEditedPods, p.diffCertificates, p.diffFiles, p.diffPods, p.diffCommands, p.diffUnits)
 }
 
 func (h *Host) newPlan(d Description) (*Plan, error) {

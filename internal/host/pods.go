@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -21,6 +22,29 @@ func (p *Plan) diffPods(ctx context.Context) error {
 		if err := p.diffFile(ctx, component, f); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// keepEditedPods has a renewal restart each pod as the host has it, edits and all.
+func (p *Plan) keepEditedPods(context.Context) error {
+	p.description = slices.Clone(p.description)
+	for i := range p.description {
+		files := slices.Clone(p.description[i].Files)
+		for j, f := range files {
+			pod, isPod := f.Content.(Pod)
+			if !isPod {
+				continue
+			}
+			have, err := p.host.Root.ReadFile(f.Path)
+			if digest := anyPodDigest.Find(have); digest != nil {
+				files[j].Content = Pod{Manifest: bytes.Replace(have, digest, []byte(PodDigest), 1), Watches: pod.Watches}
+			} else if absent(err) {
+				// Moving a manifest away is how an operator stops a pod.
+				files[j].Content = Pod{}
+			}
+		}
+		p.description[i].Files = files
 	}
 	return nil
 }

@@ -47,6 +47,8 @@ type fileRecord struct {
 	Log       bool   `json:"log,omitempty"`
 	// Block marks a hosts file, of which only the block is ours.
 	Block bool `json:"block,omitempty"`
+	// Original is what to put back in its place.
+	Original *original `json:"original,omitempty"`
 	// Source says where content that is costly to compare came from. While the
 	// stamp holds, the file is taken to have it still.
 	Source string `json:"source,omitempty"`

@@ -82,7 +82,7 @@ func (p *Plan) unitNeeds(unit Unit, state UnitState, installing bool) (Action, s
 // leavesWithItsFile is false for a unit of the distro's, such as sshd, which is never stopped.
 func (p *Plan) leavesWithItsFile(unit string, described set) bool {
 	for name, entry := range p.record.Files {
-		if !entry.Link && !described[name] && strings.HasSuffix(name, "/systemd/system/"+unit) {
+		if !entry.Link && entry.Original == nil && !described[name] && strings.HasSuffix(name, "/systemd/system/"+unit) {
 			return true
 		}
 	}

@@ -55,7 +55,7 @@ func (b *builder) addContainerd(c *host.Component) {
 	if b.facts.Distro.Has(distro.OwnContainerd) {
 		c.Files = append(c.Files, text("/etc/systemd/system/containerd.service.d/10-kops.conf",
 			syntax.Unit(section("Service", append(service, "ExecStart=", "ExecStart="+containerdCommand)...))))
-		c.Units = []host.Unit{{Name: "containerd.service", Watches: paths(*c)}}
+		c.Units = []host.Unit{{Name: "containerd.service", Watches: append(paths(*c), b.volumePaths()...)}}
 	} else {
 		b.installContainerd(c, service)
 	}
@@ -75,7 +75,7 @@ func (b *builder) installContainerd(c *host.Component, service []string) {
 	if b.config.Containerd.SELinuxEnabled && b.facts.Distro.Has(distro.SELinux) {
 		service = append(service, `ExecStartPre=/bin/sh -c "restorecon /usr/sbin/runc /usr/bin/containerd*"`)
 	}
-	b.addUnit(c, host.Unit{Name: "containerd.service", Watches: paths(*c)}, multiUser,
+	b.addUnit(c, host.Unit{Name: "containerd.service", Watches: append(paths(*c), b.volumePaths()...)}, multiUser,
 		section("Unit", "Description=containerd container runtime", "After=network.target dbus.service", "StartLimitIntervalSec=0"),
 		section("Service", append(service, "Type=notify", "ExecStartPre=-/sbin/modprobe overlay", "ExecStart="+containerdCommand,
 			"Restart=always", "RestartSec=2s",

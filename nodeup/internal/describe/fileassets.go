@@ -41,7 +41,7 @@ func fileAssets(b *builder) host.Component {
 				b.refuse(field+".content", "%v", err)
 			}
 		}
-		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: host.Instance, Content: host.Text(content)})
+		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: host.Instance, Content: host.Text(content), Borrowed: true})
 	}
 	return c
 }

@@ -50,6 +50,7 @@ func hooks(b *builder) host.Component {
 			content := b.hookUnit(field, name, hook)
 			// Waiting for a hook that is ordered after the boot would never end: nodeup is part of the boot.
 			b.addUnitText(&c, host.Unit{Name: name, Once: true, Detached: true}, content, b.installDirs(field, content)...)
+			c.Files[len(c.Files)-1].Borrowed = true
 		}
 	}
 	return c

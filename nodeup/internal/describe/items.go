@@ -20,6 +20,12 @@ func instanceText(path string, content []byte) host.File {
 	return host.File{Path: path, Mode: 0o644, Scope: host.Instance, Content: host.Text(content)}
 }
 
+// borrowed marks a file that may take the place of one of the distro's.
+func borrowed(f host.File) host.File {
+	f.Borrowed = true
+	return f
+}
+
 // rootOnly narrows a file's mode.
 func rootOnly(f host.File) host.File {
 	f.Mode = 0o600

@@ -27,6 +27,7 @@ func kopsNames(b *builder) host.Component {
 	}
 	if b.config.UsesLegacyGossip && (isControlPlane || len(b.boot.APIServerIPs) == 0) {
 		b.addGossip(&c)
+		block.Initial = true
 	}
 	if len(block.Addresses) > 0 {
 		c.Files = append(c.Files, host.File{Path: "/etc/hosts", Mode: 0o644, Scope: host.Instance, Content: block})

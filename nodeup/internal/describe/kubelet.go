@@ -44,7 +44,7 @@ func kubelet(b *builder) host.Component {
 	maps.Copy(env, b.proxy)
 	c.Files = append(c.Files, instanceText(kubeletConfigFile, config), instanceText(kubeletEnvFile, syntax.EnvFile(env)))
 
-	unit := host.Unit{Name: "kubelet.service", Watches: paths(c)}
+	unit := host.Unit{Name: "kubelet.service", Watches: append(paths(c), b.volumePaths()...)}
 	text := syntax.Unit(
 		section("Unit", "Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
 			"After=network-online.target containerd.service", "StartLimitIntervalSec=0"),

@@ -65,7 +65,7 @@ func timeSync(b *builder) host.Component {
 		return c
 	}
 	if b.boot.CloudProvider == api.AWS {
-		c.Files = []host.File{text(d.ChronyConfig, syntax.Notice+amazonTime)}
+		c.Files = []host.File{borrowed(text(d.ChronyConfig, syntax.Notice+amazonTime))}
 	}
 	c.Packages, c.Units = []string{"chrony"}, []host.Unit{{Name: d.ChronyUnit, Watches: paths(c)}}
 	return c

@@ -44,3 +44,12 @@ func volumes(b *builder) host.Component {
 	}
 	return c
 }
+
+// volumePaths is for a unit to watch, so that it doesn't go on using what a new mount has hidden.
+func (b *builder) volumePaths() []string {
+	var dirs []string
+	for _, v := range b.config.VolumeMounts {
+		dirs = append(dirs, path.Clean(v.Path))
+	}
+	return dirs
+}
