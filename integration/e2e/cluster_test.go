@@ -49,6 +49,7 @@ func TestCluster(t *testing.T) {
 		{"the control plane comes back from a reboot", func(t *testing.T) { f.testReboot(t, f.controlPlane) }},
 		{"the real programs accept what nodeup writes", f.testProgramsAccept},
 		{"a dry run only reads and foretells the real run", f.testDryRun},
+		{"a stuck host takes corrected user data", f.testCorrectedUserData},
 		{"the machine's kernel settings are unchanged", machineIsUnchanged},
 	} {
 		// The first failure's report is long, and usually explains the later ones.

@@ -200,6 +200,8 @@ type Unit struct {
 	Once bool
 	// Detached units are started without waiting for them.
 	Detached bool
+	// Afresh units are restarted even if they run, as they read what isn't described.
+	Afresh bool
 	// Optional units are the distro's, and may not exist. One is restarted if it runs, and never started.
 	Optional bool
 	// Off units must not run: one that does is stopped, and whatever enables it is removed.

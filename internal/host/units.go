@@ -69,6 +69,8 @@ func (p *Plan) unitNeeds(unit Unit, state UnitState, installing bool) (Action, s
 		return "", ""
 	case !started:
 		return Start, ""
+	case unit.Afresh:
+		return Restart, "it is still at work on what it read before"
 	case len(changed) > 0:
 		return Restart, "for " + strings.Join(changed, ", ")
 	case owed:

@@ -214,3 +214,9 @@ func TestCommands(t *testing.T) {
 	}
 	m.want(m.apply(with("2")), "run command udevadm trigger")
 }
+
+func TestAnAfreshUnitIsRestartedWhileItRuns(t *testing.T) {
+	m := newMachine(t)
+	m.system.states["nodeup.service"] = Running
+	m.want(summary(m.plan(Description{{Units: []Unit{{Name: "nodeup.service", Afresh: true}}}})), "restart unit nodeup.service")
+}

@@ -33,7 +33,7 @@ func Check(ctx context.Context, bootConfig []byte, objects map[string][]byte) er
 	checked := false
 	for _, f.Arch = range api.Arches() {
 		if boot.InstanceGroupRole == api.RoleBastion || canRunOn(loaded.Nodeup, f.Arch) {
-			if _, err := describe.Host(loaded, f); err != nil {
+			if _, _, err := describe.Host(loaded, f); err != nil {
 				return err
 			}
 			checked = true

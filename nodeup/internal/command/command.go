@@ -49,7 +49,7 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 	case "snapshot":
 		command = (*run).snapshot
 	default:
-		return cli.Invalidf("unknown command %q; see nodeup --help", opts.command)
+		return cli.Invalidf("unknown command %q; a config file is given with --conf; see nodeup --help", opts.command)
 	}
 	r, err := newRun(opts, streams, os.Getenv)
 	if err != nil {
@@ -73,9 +73,12 @@ type target struct {
 
 // setUp is a boot.
 func (r *run) setUp(ctx context.Context) error {
-	t, err := r.describe(ctx)
+	t, err := r.describeInTurn(ctx)
 	if err != nil {
 		return err
+	}
+	if r.live && !r.dryRun && r.conf != "" && r.conf != api.BootConfigPath {
+		r.log.Warn("this run doesn't change what the next boot applies", "that", api.BootConfigPath)
 	}
 	_, err = r.converge(ctx, t.description, t.host.Diff, func(ctx context.Context, plan *host.Plan) error { return r.apply(ctx, t, plan) })
 	return err
@@ -126,7 +129,7 @@ func verdict(changes []host.Change) error {
 }
 
 func (r *run) renew(ctx context.Context) error {
-	t, err := r.describe(ctx)
+	t, err := r.describeInTurn(ctx)
 	if err != nil {
 		return err
 	}
@@ -135,6 +138,7 @@ func (r *run) renew(ctx context.Context) error {
 }
 
 // install leaves the work to systemd, so that cloud-init goes on and the log is in the journal.
+// It takes no lock, because the run that it replaces may be stuck on the old user data.
 func (r *run) install(ctx context.Context) error {
 	distro, err := facts.Distro(r.root)
 	if err != nil {
@@ -165,8 +169,12 @@ func (r *run) describe(ctx context.Context) (t *target, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.description, err = describe.Host(t.loaded, t.facts); err != nil {
+	var warnings []string
+	if t.description, warnings, err = describe.Host(t.loaded, t.facts); err != nil {
 		return nil, cli.Invalidf("the config of the group %s can't be used:\n%w", t.loaded.Boot.InstanceGroupName, err)
+	}
+	for _, warning := range warnings {
+		r.log.Warn(warning)
 	}
 	r.system.Runtime = runtimeOf(t.loaded, t.facts)
 	t.host = r.host(config.StateDir+"/record.json", t.facts.Distro.PackageManager, secretsOf(t.loaded.Nodeup)...)
@@ -182,20 +190,13 @@ func applyPlan(ctx context.Context, plan *host.Plan) error { return plan.Apply(c
 
 // converge does the last two: diff, and apply or print.
 func (r *run) converge(ctx context.Context, d host.Description, diff differ, apply applier) (*host.Plan, error) {
-	if !r.dryRun {
-		unlock, err := r.lock(ctx)
-		if err != nil {
-			return nil, err
-		}
-		defer unlock()
-	}
 	plan, err := diff(ctx, d)
 	if err != nil {
 		return nil, err
 	}
 	if !r.dryRun {
 		for _, c := range plan.Changes {
-			r.log.Info("planned", string(c.Action), string(c.Kind), "name", c.Name)
+			r.log.Info("planned", "change", report.Line(c))
 		}
 		if err := apply(ctx, plan); err != nil {
 			return nil, err

@@ -42,3 +42,13 @@ func TestTheUnitGetsPathsThatWorkAnywhere(t *testing.T) {
 		}
 	}
 }
+
+// This stops short of a run, which would set this machine up if the guard broke.
+func TestARootThatIsThisMachineIsOnlyForADryRun(t *testing.T) {
+	for _, dryRun := range []bool{false, true} {
+		r := &run{options: &options{root: t.TempDir() + strings.Repeat("/..", 32), dryRun: dryRun}}
+		if err := r.setRoot(); cli.IsInvalid(err) == dryRun {
+			t.Errorf("with dry run %t: %v", dryRun, err)
+		}
+	}
+}

@@ -37,11 +37,12 @@ type run struct {
 	factSources facts.Options
 	supplier    supply.Supplier
 	// boot is set once it has been read.
-	boot    *api.BootConfig
-	retry   retry.Policy
-	out     io.Writer
-	log     *slog.Logger
-	started time.Time
+	boot     *api.BootConfig
+	lockFile *os.File
+	retry    retry.Policy
+	out      io.Writer
+	log      *slog.Logger
+	started  time.Time
 }
 
 func newRun(opts *options, streams cli.Streams, getenv func(string) string) (*run, error) {
@@ -85,6 +86,10 @@ func (r *run) setRoot() error {
 	if err != nil {
 		return cli.Invalidf("--root: %w", err)
 	}
+	// The files would change with nothing restarted, and no later run would know.
+	if dir == "/" && !r.dryRun {
+		return cli.Invalidf("--root %s is this machine; leave it out to set this host up", r.options.root)
+	}
 	r.root = host.Root(dir)
 	return nil
 }
@@ -101,7 +106,12 @@ func (r *run) connect(getenv func(string) string) {
 	}
 }
 
-func (r *run) close() { r.system.Close() }
+func (r *run) close() {
+	r.system.Close()
+	if r.lockFile != nil {
+		_ = r.lockFile.Close()
+	}
+}
 
 // host masks user data's secrets in its plans, and any others given.
 func (r *run) host(recordPath string, packages host.PackageManager, secrets ...string) *host.Host {

@@ -34,13 +34,8 @@ var (
 )
 
 // Host describes the host. Its error names every field that can't be honoured.
-func Host(loaded *config.Loaded, f facts.Facts) (host.Description, error) {
-	d, _, err := HostW(loaded, f)
-	return d, err
-}
-
-// HostW is Host with warnings.
-func HostW(loaded *config.Loaded, f facts.Facts) (d host.Description, warnings []string, err error) {
+// The warnings name those that have no effect on this host.
+func Host(loaded *config.Loaded, f facts.Facts) (d host.Description, warnings []string, err error) {
 	b := &builder{loaded: loaded, boot: loaded.Boot, config: loaded.Nodeup, facts: f, role: loaded.Boot.InstanceGroupRole}
 	if b.checkRequired(); len(b.problems) > 0 {
 		return nil, nil, errors.Join(b.problems...)

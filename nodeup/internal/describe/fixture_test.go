@@ -77,7 +77,7 @@ func (f *fixture) as(role api.Role) *fixture {
 }
 
 func (f *fixture) try() (described, error) {
-	d, warnings, err := HostW(&f.Loaded, f.facts)
+	d, warnings, err := Host(&f.Loaded, f.facts)
 	all := described{t: f.t, warnings: strings.Join(warnings, "\n")}
 	for _, c := range d {
 		all.Packages, all.Repositories = append(all.Packages, c.Packages...), append(all.Repositories, c.Repositories...)

@@ -35,7 +35,7 @@ func Installer(unitDir string, args []string, env map[string]string) host.Descri
 	if len(env) > 0 {
 		c.Files = []host.File{{Path: nodeupEnvFile, Mode: 0o600, Scope: host.Secret, Content: host.Text(syntax.EnvFile(env))}}
 	}
-	b.addUnit(&c, host.Unit{Name: nodeupUnit, Detached: true}, multiUser,
+	b.addUnit(&c, host.Unit{Name: nodeupUnit, Detached: true, Afresh: true}, multiUser,
 		section("Unit", "Description=Set this host up for Kubernetes", "Wants=network-online.target", "After=network-online.target"),
 		section("Service", "Type=oneshot", "EnvironmentFile=-"+nodeupEnvFile, "EnvironmentFile=-/etc/environment",
 			"ExecStart="+syntax.ExecLine(append([]string{api.NodeupPath}, args...)...), "SyslogIdentifier=nodeup"),

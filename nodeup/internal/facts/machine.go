@@ -32,7 +32,7 @@ func Distro(root host.Root) (distro.Distro, error) {
 		text, err = root.ReadFile("/usr/lib/os-release")
 	}
 	if err != nil {
-		return distro.Distro{}, retry.Permanentf("can't tell the distro: %s has no readable etc/os-release", root)
+		return distro.Distro{}, retry.Permanent(cli.Invalidf("can't tell the distro: %s has no readable etc/os-release", root))
 	}
 	d, err := distro.FromOSRelease(string(text))
 	return d, retry.Permanent(err)

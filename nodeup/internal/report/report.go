@@ -71,6 +71,11 @@ func Write(w io.Writer, changes []host.Change, opts Options) error {
 	return out.Flush()
 }
 
+// Line is a change in a few words, for a log.
+func Line(c host.Change) string {
+	return strings.TrimSuffix(fmt.Sprintf("%s %s %s: %s", c.Action, c.Kind, c.Name, c.Reason), ": ")
+}
+
 func details(c host.Change) string {
 	notes := []string{c.Mode, c.Owner, c.Value}
 	if hash, ok := strings.CutPrefix(c.Value, "sha256:"); ok && len(hash) > 12 {
