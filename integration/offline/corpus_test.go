@@ -13,7 +13,7 @@ import (
 var families = []string{"debian 12", "ubuntu 24.04", "amzn 2023", "rhel 8.10", "rocky 10.0", "fedora 43", "flatcar 4230.2.1"}
 
 // stock makes the root of a host that has only its os-release.
-func stock(t *testing.T, distro string) string {
+func stock(t testing.TB, distro string) string {
 	root := t.TempDir()
 	id, version, _ := strings.Cut(distro, " ")
 	write(t, root+"/etc/os-release", "ID="+id+"\nVERSION_ID=\""+version+"\"\n")

@@ -35,7 +35,7 @@ func (m machine) nodeup(args ...string) result {
 
 func (m machine) read(name string) []byte { return must(os.ReadFile(m.root + name)) }
 
-func same[T any](t *testing.T, got, want T) {
+func same[T any](t testing.TB, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)

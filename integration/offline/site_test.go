@@ -30,7 +30,7 @@ var metal string
 
 // site is an operator's folder, and a server with small stand-ins for the downloads.
 type site struct {
-	t        *testing.T
+	t        testing.TB
 	dir      string
 	server   string
 	assets   string
@@ -44,7 +44,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func write(t *testing.T, name, content string) string {
+func write(t testing.TB, name, content string) string {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		t.Fatal(err)
@@ -67,7 +67,7 @@ func tarball(names ...string) []byte {
 	return out.Bytes()
 }
 
-func newSite(t *testing.T) *site {
+func newSite(t testing.TB) *site {
 	s := &site{t: t, dir: t.TempDir()}
 	header := elf.Header64{Type: uint16(elf.ET_EXEC), Machine: uint16(elf.EM_X86_64), Version: uint32(elf.EV_CURRENT)}
 	copy(header.Ident[:], append([]byte(elf.ELFMAG), byte(elf.ELFCLASS64), byte(elf.ELFDATA2LSB), byte(elf.EV_CURRENT)))
@@ -116,12 +116,12 @@ func (s *site) emit(extra settings) *site {
 }
 
 type result struct {
-	t        *testing.T
+	t        testing.TB
 	code     int
 	out, err string
 }
 
-func run(t *testing.T, main func(context.Context, []string, cli.Streams) int, args ...string) result {
+func run(t testing.TB, main func(context.Context, []string, cli.Streams) int, args ...string) result {
 	var out, errs strings.Builder
 	code := main(t.Context(), args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &errs})
 	return result{t, code, out.String(), errs.String()}
@@ -143,7 +143,7 @@ func (r result) fails(code int, messages ...string) {
 	contains(r.t, r.err, messages...)
 }
 
-func contains(t *testing.T, text string, parts ...string) {
+func contains(t testing.TB, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
@@ -199,7 +199,7 @@ func (p plan) text(t *testing.T, name string) string {
 }
 
 // tree gives the mode and content of all that is in a directory.
-func tree(t *testing.T, root string) map[string]string {
+func tree(t testing.TB, root string) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	err := filepath.Walk(root, func(name string, info fs.FileInfo, err error) error {
