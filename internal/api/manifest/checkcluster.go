@@ -51,6 +51,7 @@ func (l *loader) checkCluster() {
 	checkNames(c, spec)
 	checkComponents(c, spec)
 	checkHostSettings(c, &spec.HostSettings)
+	checkRepeats(c, &spec.HostSettings, api.RoleControlPlane, api.RoleNode)
 	l.checkFeatures(c, spec)
 	l.checkNetwork(c, spec)
 	l.checkEtcd(c, spec.EtcdClusters)

@@ -32,6 +32,7 @@ func (l *loader) checkGroup(group *InstanceGroup) {
 	c.Taints("spec.taints", spec.Taints)
 	c.Kubelet("spec.kubelet", spec.Kubelet)
 	checkHostSettings(c, &spec.HostSettings)
+	checkRepeats(c, &spec.HostSettings, spec.Role)
 	c.VolumeMounts("spec.volumeMounts", spec.VolumeMounts)
 	l.checkGroupFeatures(c, spec)
 	checkUserData(c, spec.AdditionalUserData)

@@ -102,6 +102,8 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 		{"can't be used with manifest", "#group", "hooks: [{manifest: x, execContainer: {image: i}}]"},
 		{"a raw manifest is the whole unit", "#group", "hooks: [{manifest: x, useRawManifest: true, before: [a.service]}]"},
 		{"spec.fileAssets[0].roles[0]", "#cluster", "fileAssets: [{name: a, roles: [Worker]}]"},
+		{"spec.hooks[1].name: the same unit as spec.hooks[0]", "#group", "hooks: [{name: a, manifest: x}, {name: a.service, disabled: true}]"},
+		{"spec.fileAssets[1].path: the same file as spec.fileAssets[0]", "#cluster", "fileAssets: [{name: a}, {path: /srv/kubernetes/assets/a, roles: [Master]}]"},
 		{"want an octal mode", "#cluster", "fileAssets: [{name: a, mode: 0999}]"},
 		{"spec.updatePolicy", "#group", "updatePolicy: never"},
 
@@ -139,6 +141,13 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 				t.Errorf("want that one problem, got:\n%v", problems)
 			}
 		})
+	}
+}
+
+func TestANameMayRepeatForOtherHostsOrInAGroup(t *testing.T) {
+	const shared = "fileAssets: [{path: /a}, {path: /a, roles: [Bastion]}, {path: /b, roles: [Node]}, {path: /b, roles: [Master, ControlPlane]}]"
+	if _, problems := Load(sourceOf(edit(t, "#cluster", shared, "#group", "fileAssets: [{path: /a}]")), Options{}); len(problems) > 0 {
+		t.Error(problems)
 	}
 }
 
