@@ -85,7 +85,11 @@ func script(spec Spec) ([]byte, error) {
 		}
 		values.Exports = append(values.Exports, name+"='"+strings.ReplaceAll(value, "'", `'\''`)+"'")
 	}
-	values.Files = []string{putFile(api.BootConfigPath, "644", spec.BootConfig)}
+	mode := "644"
+	if spec.PrivateBootConfig {
+		mode = "600"
+	}
+	values.Files = []string{putFile(api.BootConfigPath, mode, spec.BootConfig)}
 	if len(spec.EnrolmentKey) > 0 {
 		values.Files = append(values.Files, putFile(api.EnrolmentKeyPath, "600", spec.EnrolmentKey))
 	}

@@ -17,6 +17,9 @@ import (
 type Spec struct {
 	// BootConfig is the content of kube_env.yaml.
 	BootConfig []byte
+	// PrivateBootConfig keeps kube_env.yaml from the host's other users, who
+	// then can't make a dry run.
+	PrivateBootConfig bool
 	// NodeupSHA256 is nodeup's hash for "amd64", "arm64" or both.
 	NodeupSHA256 map[string][sha256.Size]byte
 	// Mirrors are http, https or file URLs, tried in order. Each serves nodeup

@@ -104,7 +104,7 @@ var exported = map[string][]string{
 	"userdata": {
 		"Contents", "Contents.BootConfig", "Contents.EnrolmentKey", "Parse",
 		"Part", "Part.Content", "Part.Name", "Part.Type", "PartSize", "PartSize.Bytes", "PartSize.Name", "Render", "Sizes",
-		"Spec", "Spec.BootConfig", "Spec.Compress", "Spec.EnrolmentKey", "Spec.Mirrors", "Spec.NodeupSHA256", "Spec.Parts", "Spec.ProxyEnv",
+		"Spec", "Spec.BootConfig", "Spec.Compress", "Spec.EnrolmentKey", "Spec.Mirrors", "Spec.NodeupSHA256", "Spec.Parts", "Spec.PrivateBootConfig", "Spec.ProxyEnv",
 	},
 }
 
