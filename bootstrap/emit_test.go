@@ -38,7 +38,7 @@ func TestEmittingTwiceRewritesNothing(t *testing.T) {
 	s.untouched(func() {
 		contains(t, s.emit(metal).ok().out, "is up to date", true)
 		s.stored("emit", "--out", s.path("out")).ok()
-		for _, format := range []string{"text", "json"} {
+		for _, format := range []string{"text", "yaml", "json"} {
 			s.run(s.stored("get", "-o", format).ok().out, "emit", "-f", "-", s.state(), "--out", s.path("out")).ok()
 		}
 	})
@@ -211,7 +211,8 @@ func TestBadUsage(t *testing.T) {
 			"unknown command":    {"emitt"},
 			"unknown flag":       {"emit", "--yes"},
 			"text or json":       {"version", "-o", "yaml"},
-			"invalid argument":   {"get", "pods"},
+			"and `get hosts`":    {"get", "ig"},
+			"with -f a.yaml":     {"check", "a.yaml"},
 			"which cluster":      {"check"},
 			"which state store":  {"get", "--name", clusterName},
 			"no cluster in":      {"get", "--name", clusterName, s.state()},
@@ -221,7 +222,8 @@ func TestBadUsage(t *testing.T) {
 			"manifests are for":  {"check", "-f", file, "--name", "other"},
 			"needs --out":        {"emit", "-f", file, s.state()},
 			"is not a directory": {"emit", "-f", file, s.state(), "--out", file},
-			"needs a scheme":     {"emit", "-f", file, "--state", s.path("state"), "--out", s.path("out")},
+			"needs --out DIR":    {"emit", "-f", file, s.state(), "--out", "-"},
+			"names a directory":  {"kubeconfig", "--out", s.path("new") + "/"},
 			"needs --group":      {"enroll", "--host", "a"},
 			"none of the others": {"enroll", "--reset", "a", "--revoke", "a"},
 			"must be positive":   {"kubeconfig", "--lifetime", "0"},
@@ -231,4 +233,13 @@ func TestBadUsage(t *testing.T) {
 		contains(t, s.run("", "emit", "--help").ok().out, "Examples:", true)
 		contains(t, s.run("", "version", "-o", "json").ok().out, `"storeFormat": 1`, true)
 	})
+}
+
+func TestEmitNamesAnArchitectureThatItLeavesOut(t *testing.T) {
+	s := keyedSite(t)
+	contains(t, s.emit(metal).ok().out, "No arm64 host can boot", true)
+	s.build("bin/linux-arm64", elf.EM_AARCH64, "first")
+	out := s.emit(metal, "--upgrade-host-binaries").ok().out
+	contains(t, out, "amd64,arm64", true)
+	contains(t, out, "can boot", false)
 }

@@ -167,3 +167,13 @@ func TestKubeconfig(t *testing.T) {
 		contains(t, s.read("admin"), "server: https://tunnel:8443", true)
 	}
 }
+
+func TestAddressWarnings(t *testing.T) {
+	s := keyedSite(t)
+	s.emit(metal).ok()
+	equal(t, "warnings", s.enroll("web", "web1", "--address", "192.0.2.21").ok().err, "")
+	equal(t, "warnings", s.enroll("web", "web1").ok().err, "")
+	s.enroll("web", "web1", "--address", "192.0.2.22").ok("kubelet-server.crt", "nodeup renew")
+	s.enroll("web", "web2", "--address", "198.51.100.1").ok("outside the cluster's subnets")
+	s.enroll("web", "web3", "--address", "100.96.0.5").ok("in the pods' range")
+}

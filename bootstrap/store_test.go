@@ -215,3 +215,54 @@ func TestPruneKeepsImmutableCopies(t *testing.T) {
 	}
 	s.untouched(func() { s.emit(renamed).ok() })
 }
+
+func TestNetworkChanges(t *testing.T) {
+	s := keyedSite(t)
+	s.emit(metal).ok()
+	s.untouched(func() {
+		for _, field := range []string{"serviceClusterIPRange", "podCIDR", "nonMasqueradeCIDR"} {
+			s.emit(add(t, metal, inCluster, field+": 10.8.0.0/16")).refused("spec."+field+": ", "range can't change", "start over: delete "+s.store().URL(""))
+		}
+	})
+	s.emit(add(t, metal, inCluster, "nonMasqueradeCIDR: 100.0.0.0/8", inCluster, "podCIDR: 100.96.0.0/11")).ok()
+	changed := add(t, metal, inCluster, "clusterDNSDomain: new.local", inCluster, "networking: {cni: {}}")
+	s.emit(changed).ok("spec.clusterDNSDomain: changes from cluster.local to new.local", "spec.networking: changes from kubenet to cni")
+	contains(t, s.emit(changed).ok().err, "changes from", false)
+}
+
+func TestStrayFilesAreSkipped(t *testing.T) {
+	const dir = "state/" + clusterName + "/"
+	s := keyedSite(t)
+	s.emit(metal).ok()
+	s.enroll("web", "web1", "--address", "192.0.2.21").ok()
+	for _, key := range []string{"hosts/web1", "instancegroup/web"} {
+		s.write(dir+key+"~", "[")
+		s.write(dir+key+".bak", s.read(dir+key))
+	}
+	contains(t, s.stored("get", "hosts", "-o", "yaml").ok("web1~", "web1.bak").out, "name: web1\n", true)
+	s.stored("get").ok("web~", "web.bak")
+	s.enroll("web", "web1").ok("web~", "web1~")
+	s.untouched(func() {
+		equal(t, "warnings", strings.Count(s.stored("emit", "--out", s.path("out")).ok().err, "web~"), 1)
+	})
+
+	s.write(dir+"hosts/damaged", "[")
+	s.stored("enroll", "--reset", "web1").ok()
+	s.stored("enroll", "--revoke", "web1").ok()
+	s.stored("enroll", "--revoke", "../config").refused("no host")
+}
+
+func TestAnUnreadableStoreIsSaidOnce(t *testing.T) {
+	s := newSite(t)
+	s.write("state/"+clusterName+"/"+store.MarkerKey+"/file", "")
+	equal(t, "times", strings.Count(s.emit(metal).want(cli.ExitFailed).err, "reading the state store"), 1)
+}
+
+func TestStateMayBeAPath(t *testing.T) {
+	s := keyedSite(t)
+	s.emit(metal).ok()
+	t.Chdir(s.dir)
+	for _, path := range []string{s.path("state"), "state/"} {
+		contains(t, s.emit(metal, "--state", path).ok().out, s.store().URL("")+" is up to date", true)
+	}
+}

@@ -32,7 +32,7 @@ for every download of its hosts. A hash that is neither in the document nor in
 the built-in table is looked up beside the release, or in the cluster's
 fileRepository, through the environment's proxy. It writes nothing.`,
 		Example: "  slipway assets lock -f cluster.yaml >slipway.yaml\n  slipway check -f cluster.yaml -f slipway.yaml",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 	}
 	t := a.newTarget(lock)
 	lock.RunE = a.run(func(ctx context.Context, _ []string) error { return t.lock(ctx) })

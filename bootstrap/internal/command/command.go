@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -59,6 +60,14 @@ func (a *App) run(work func(ctx context.Context, args []string) error) func(*cob
 	}
 }
 
+// noArgs is for a command that takes -f. Cobra's own check would call a file an unknown command.
+func noArgs(command *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes no argument: give manifests with -f %s, or a stored cluster with --name", command.Name(), args[0])
+	}
+	return nil
+}
+
 // group returns a command that only holds others. Left to itself, cobra would exit 0 on a wrong verb.
 func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	parent := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
@@ -82,7 +91,10 @@ func (a *App) refuse(problems strict.Problems) int {
 
 func (a *App) warn(warnings ...strict.Problem) {
 	for _, warning := range warnings {
-		fmt.Fprintln(a.streams.Err, "warning:", warning.Error())
+		// Two steps of one command may come upon the same thing.
+		if !slices.Contains(a.warnings, warning) {
+			fmt.Fprintln(a.streams.Err, "warning:", warning.Error())
+			a.warnings = append(a.warnings, warning)
+		}
 	}
-	a.warnings = append(a.warnings, warnings...)
 }

@@ -69,7 +69,7 @@ func (a *App) Check() *cobra.Command {
 field. It then has nodeup describe a host of each group, to find settings that
 could not boot. It needs no store and no host binaries, and writes nothing.`,
 		Example: "  slipway check -f examples/lab.yaml\n  kops get -o yaml | slipway check -f - --ignore-unsupported",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 	}
 	flags := a.newEmitFlags(command)
 	command.RunE = a.run(func(ctx context.Context, _ []string) error { return flags.check(ctx) })
@@ -110,7 +110,7 @@ func (f *emitFlags) check(ctx context.Context) error {
 		for _, g := range report.Groups {
 			fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", g.Name, g.Role, cmp.Or(g.KubernetesVersion, "-"), list(g.Architectures))
 		}
-		fmt.Fprintf(w, "\n%s is valid.\n", f.name)
+		fmt.Fprintf(w, "\n%s is valid. Of these architectures, emit keeps those that it has host binaries for.\n", f.name)
 	})
 }
 
@@ -136,7 +136,7 @@ data from an earlier run still boots. It makes no cloud resources.`,
   # Move the stored cluster to this build's nodeup, protokube and channels.
   slipway emit --name lab.example.com --state file:///srv/slipway --out userdata \
       --upgrade-host-binaries`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	c := &emitCommand{emitFlags: a.newEmitFlags(command)}
 	flags := command.Flags()
@@ -151,7 +151,7 @@ data from an earlier run still boots. It makes no cloud resources.`,
 func (c *emitCommand) file(group string) string { return filepath.Join(c.out, group+".userdata") }
 
 func (c *emitCommand) emit(ctx context.Context) error {
-	if c.out == "" {
+	if c.out == "" || c.out == outfile.Stdout {
 		return cli.Invalidf("emit needs --out DIR, for the user data files")
 	}
 	set, err := c.load(ctx)
@@ -167,11 +167,12 @@ func (c *emitCommand) emit(ctx context.Context) error {
 		return err
 	}
 	for _, group := range req.Cluster.Groups {
-		if err := outfile.Check(c.file(group.Name)); err != nil {
+		if err := outfile.CheckGroup(c.file(group.Name), c.name); err != nil {
 			return err
 		}
 	}
 	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = c.prune, c.hostBinaries, c.upgrade
+	req.Ready = func() error { return outfile.Probe(c.out) }
 	result, err := emit.Emit(ctx, s, req, c.streams.Err)
 	if err != nil {
 		return err
@@ -180,11 +181,20 @@ func (c *emitCommand) emit(ctx context.Context) error {
 
 	report := emitReport{Cluster: c.name, Store: s.URL(""), Changes: result.Changes, Warnings: c.warnings}
 	for _, g := range result.Groups {
-		changed, err := outfile.Write(c.file(g.Name), g.UserData, outfile.Public)
+		mode := outfile.Public
+		if g.Private() {
+			mode = outfile.Private
+		}
+		changed, err := outfile.Write(c.file(g.Name), g.UserData, mode)
 		if err != nil {
 			return err
 		}
-		report.Groups = append(report.Groups, emittedGroup{g.Name, g.Role, c.file(g.Name), len(g.UserData), changed})
+		report.Groups = append(report.Groups, emittedGroup{g.Name, g.Role, c.file(g.Name), len(g.UserData), changed, g.Architectures})
+		for arch := range g.Config.Assets {
+			if !slices.Contains(g.Architectures, arch) && !slices.Contains(report.lacking, arch) {
+				report.lacking = append(report.lacking, arch)
+			}
+		}
 	}
 	return c.report(report, report.print)
 }
@@ -195,6 +205,8 @@ type emitReport struct {
 	Changes  []state.Change  `json:"changes"`
 	Groups   []emittedGroup  `json:"groups"`
 	Warnings strict.Problems `json:"warnings"`
+	// lacking are the architectures that check lists, and the host binaries rule out.
+	lacking []api.Arch
 }
 
 type emittedGroup struct {
@@ -203,16 +215,21 @@ type emittedGroup struct {
 	UserData string   `json:"userData"`
 	Bytes    int      `json:"bytes"`
 	Changed  bool     `json:"changed"`
+	// Architectures are those that the user data can boot.
+	Architectures []api.Arch `json:"architectures"`
 }
 
 func (r emitReport) print(w io.Writer) {
-	fmt.Fprintln(w, "GROUP\tROLE\tUSER DATA\tBYTES\tFILE")
+	fmt.Fprintln(w, "GROUP\tROLE\tARCHITECTURES\tUSER DATA\tBYTES\tFILE")
 	for _, g := range r.Groups {
 		status := "unchanged"
 		if g.Changed {
 			status = "written"
 		}
-		fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%s\n", g.Name, g.Role, status, g.Bytes, g.UserData)
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%d\t%s\n", g.Name, g.Role, list(g.Architectures), status, g.Bytes, g.UserData)
+	}
+	for _, arch := range r.lacking {
+		fmt.Fprintf(w, "\nNo %s host can boot: that needs host binaries in a subfolder linux-%[1]s, and --upgrade-host-binaries.\n", arch)
 	}
 	if len(r.Changes) == 0 {
 		fmt.Fprintf(w, "\n%s is up to date.\n", r.Store)

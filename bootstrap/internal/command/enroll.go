@@ -37,13 +37,13 @@ date, and the key stays the same.`,
   slipway enroll --name lab.example.com --group web --host web2 --public-key web2.pub.pem
 
   slipway enroll --name lab.example.com --revoke web1`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	c := &enrollCommand{target: a.newTarget(command)}
 	flags := command.Flags()
 	flags.StringVar(&c.request.Group, "group", "", "the host's instance `GROUP`")
 	flags.StringVar(&c.request.Host, "host", "", "the host's `NAME`, which becomes its node's")
-	flags.StringVar(&c.request.Out, "out", "", "`FILE` for the host's user data, with mode 0600")
+	flags.StringVar(&c.request.Out, "out", "", "`FILE` for the host's user data, with mode 0600, or - for standard output")
 	flags.StringSliceVar(&c.addresses, "address", nil, "an `IP` address of the host, for its serving certificate (repeatable)")
 	flags.StringVar(&c.publicKey, "public-key", "", "PEM `FILE` with the public half of a P-256 key made on the host")
 	flags.BoolVar(&c.request.Replace, "replace", false, "enrol a name again, with a new key")
@@ -91,10 +91,15 @@ func (c *enrollCommand) enroll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	req.Cluster = cluster
-	host, err := enroll.Enroll(ctx, s, req, c.streams.Err)
+	req.Cluster, req.Stdout = cluster, c.streams.Out
+	host, warnings, err := enroll.Enroll(ctx, s, req, c.streams.Err)
 	if err != nil {
 		return err
+	}
+	c.warn(warnings...)
+	if req.Out == outfile.Stdout {
+		// Standard output holds the user data alone.
+		c.streams.Out, req.Out = c.streams.Err, "a file of this output"
 	}
 	return c.report(host, func(w io.Writer) {
 		fmt.Fprintf(w, "%s is enrolled in group %s.\n", host.Name, host.Group)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
@@ -28,9 +30,15 @@ reads again. "get hosts" lists a metal cluster's enrolled hosts.`,
   slipway get --name lab.example.com >cluster.yaml
   slipway get hosts --name lab.example.com`,
 		ValidArgs: []string{"hosts"},
-		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 || len(args) == 1 && args[0] != "hosts" {
+				return fmt.Errorf("can't get %q: `get` prints all the manifests, and `get hosts` the enrolled hosts", strings.Join(args, " "))
+			}
+			return nil
+		},
 	}
 	t := a.newTarget(command)
+	command.Flags().VarP(getFormat{&a.format}, "output", "o", "format of the output")
 	command.RunE = a.run(func(ctx context.Context, args []string) error {
 		r, err := t.locate(ctx)
 		if err != nil {
@@ -44,11 +52,28 @@ reads again. "get hosts" lists a metal cluster's enrolled hosts.`,
 	return command
 }
 
+const yamlFormat cli.Format = "yaml"
+
+// getFormat is the -o of get, which takes yaml too.
+type getFormat struct{ *cli.Format }
+
+func (getFormat) Type() string { return "text|yaml|json" }
+
+func (f getFormat) Set(text string) error {
+	if cli.Format(text) == yamlFormat {
+		*f.Format = yamlFormat
+	} else if f.Format.Set(text) != nil {
+		return errors.New("must be text, yaml or json")
+	}
+	return nil
+}
+
 func (t *target) printManifests(ctx context.Context, r store.Reader) error {
-	sources, err := state.ReadManifests(ctx, r)
+	sources, strays, err := state.ReadManifests(ctx, r)
 	if err != nil {
 		return err
 	}
+	t.warn(strays...)
 	keys, err := state.ReadSSHKeys(ctx, r)
 	if err != nil {
 		return err
@@ -85,8 +110,16 @@ func (t *target) printManifests(ctx context.Context, r store.Reader) error {
 }
 
 func (t *target) printHosts(ctx context.Context, r store.Reader) error {
-	hosts, err := enroll.List(ctx, r)
+	hosts, strays, err := enroll.List(ctx, r)
 	if err != nil {
+		return err
+	}
+	t.warn(strays...)
+	if t.format == yamlFormat {
+		data, err := yaml.Marshal(hosts)
+		if err == nil {
+			_, err = t.streams.Out.Write(data)
+		}
 		return err
 	}
 	return t.report(hosts, func(w io.Writer) {

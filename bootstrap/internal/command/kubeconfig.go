@@ -41,13 +41,13 @@ store's CA. Kubernetes can't revoke a certificate, so keep its life short.`,
 
   # Through an SSH tunnel; the server's certificate is still verified.
   slipway kubeconfig --name lab.example.com --server https://127.0.0.1:8443 --lifetime 1h`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	c := &kubeconfigCommand{target: a.newTarget(command)}
 	flags := command.Flags()
 	flags.DurationVar(&c.lifetime, "lifetime", 18*time.Hour, "how long the credential is valid")
 	flags.StringVar(&c.server, "server", "", "`URL` of the API (default the first control plane on metal, else the public name)")
-	flags.StringVar(&c.out, "out", "", "write to `FILE`, with mode 0600, instead of standard output")
+	flags.StringVar(&c.out, "out", "", "write to `FILE`, with mode 0600, instead of standard output (-)")
 	command.RunE = a.run(func(ctx context.Context, _ []string) error { return c.kubeconfig(ctx) })
 	return command
 }
@@ -64,6 +64,9 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 	}
 	s, cluster, err := c.stored(ctx)
 	if err != nil {
+		return err
+	}
+	if err := outfile.CheckKubeconfig(c.out, cluster.Name); err != nil {
 		return err
 	}
 	keyset, err := state.ReadKeyset(ctx, s, api.KubernetesCA)
@@ -83,7 +86,7 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.out == "" {
+	if c.out == "" || c.out == outfile.Stdout {
 		return c.print(data)
 	}
 	if _, err := outfile.Write(c.out, data, outfile.Private); err != nil {

@@ -5,6 +5,8 @@ import (
 	"context"
 	"net/url"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,7 +33,7 @@ func (a *App) newTarget(command *cobra.Command) *target {
 	flags := command.Flags()
 	flags.StringArrayVarP(&t.files, "filename", "f", nil, "manifest `FILE`, directory of them, or - for standard input (repeatable)")
 	flags.StringVar(&t.name, "name", "", "the cluster's `NAME`; without -f, its manifests are read from the store")
-	flags.StringVar(&t.state, "state", "", "`URL` of the state store, which holds the cluster in URL/NAME (default $KOPS_STATE_STORE, then configBase)")
+	flags.StringVar(&t.state, "state", "", "`URL` or path of the state store, which holds the cluster in URL/NAME (default $KOPS_STATE_STORE, then configBase)")
 	flags.BoolVar(&t.ignoreUnsupported, "ignore-unsupported", false, "warn of kOps fields that Slipway does not implement, instead of refusing them")
 	flags.BoolVar(&t.offline, "offline", false, "use no network but the store's")
 	return t
@@ -63,10 +65,11 @@ func (t *target) load(ctx context.Context) (*manifest.Set, error) {
 }
 
 func (t *target) loadStored(ctx context.Context, s store.Reader) (*manifest.Set, error) {
-	sources, err := state.ReadManifests(ctx, s)
+	sources, strays, err := state.ReadManifests(ctx, s)
 	if err != nil {
 		return nil, err
 	}
+	t.warn(strays...)
 	// What is unsupported in them was accepted when they were emitted.
 	set, problems := manifest.Load(sources, manifest.Options{IgnoreUnsupported: true})
 	if len(problems) > 0 {
@@ -78,11 +81,18 @@ func (t *target) loadStored(ctx context.Context, s store.Reader) (*manifest.Set,
 	return set, nil
 }
 
+var hasScheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
+
 // folder is the URL of the cluster's store, or "" if nothing tells.
 func (t *target) folder() string {
 	base := cmp.Or(t.state, os.Getenv("KOPS_STATE_STORE"))
 	if base == "" {
 		return t.configBase
+	}
+	if !hasScheme.MatchString(base) {
+		if dir, err := filepath.Abs(base); err == nil {
+			base = store.Dir(dir).URL("")
+		}
 	}
 	return strings.TrimSuffix(base, "/") + "/" + url.PathEscape(t.name)
 }

@@ -78,6 +78,9 @@ func (c *completer) group(written *manifest.InstanceGroup) *Group {
 		if own.Containerd != nil || g.Spec.Kubelet != nil || len(g.Spec.Taints)+len(g.Spec.NodeLabels) > 0 {
 			c.warn(&g.Header, "spec", "containerd, kubelet, nodeLabels and taints have no effect: a bastion is no Kubernetes node")
 		}
+		if len(g.Config.FileAssets) > 0 {
+			c.warn(&g.Header, "spec.fileAssets", "a bastion's file assets travel in its user data, so whoever can read that can read them")
+		}
 		return g
 	}
 	c.node(g)

@@ -28,6 +28,8 @@ type Request struct {
 	UpgradeHostBinaries bool
 	// Prune removes the stored groups that the manifests leave out.
 	Prune bool
+	// Ready, if set, is asked before anything is written, and stops the run with its error.
+	Ready func() error
 }
 
 // Result is what was emitted.
@@ -49,6 +51,9 @@ func Emit(ctx context.Context, s store.Store, req Request, progress io.Writer) (
 		if d.Contested && len(d.Changes) > 0 {
 			return fmt.Errorf("another run changed %s meanwhile, so this one wrote nothing; "+
 				"see what is there with `slipway get`, and emit again to replace it", s.URL(""))
+		}
+		if req.Ready != nil && len(d.Changes) > 0 {
+			return req.Ready()
 		}
 		return nil
 	})
@@ -78,13 +83,14 @@ func (e *emitter) plan(ctx context.Context) error {
 	if err := marker.Claim(cli.Version); err != nil {
 		return err
 	}
-	stored, err := readGroups(ctx, d)
+	stored, err := e.readGroups(ctx)
 	if err != nil {
 		return err
 	}
 	if err := e.refusals(stored).Err(); err != nil {
 		return err
 	}
+	e.result.Warnings = append(e.result.Warnings, e.networkWarnings(stored)...)
 	if len(e.SSHKeys) == 0 {
 		if e.SSHKeys, err = state.ReadSSHKeys(ctx, d); err != nil {
 			return err

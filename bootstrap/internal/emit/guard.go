@@ -31,11 +31,13 @@ type storedGroups []storedGroup
 
 // readGroups goes by the nodeupconfigs, because they are what hosts run, and
 // each makes sense alone. An interrupted emit can leave manifests that don't fit together.
-func readGroups(ctx context.Context, d *state.Draft) (storedGroups, error) {
-	manifests, err := d.List(ctx, store.GroupsFolder)
+func (e *emitter) readGroups(ctx context.Context) (storedGroups, error) {
+	d := e.draft
+	manifests, strays, err := state.ListGroups(ctx, d)
 	if err != nil {
 		return nil, err
 	}
+	e.result.Warnings = append(e.result.Warnings, strays...)
 	configs, err := d.List(ctx, "igconfig")
 	if err != nil {
 		return nil, err
@@ -90,7 +92,7 @@ func (e *emitter) refusals(stored storedGroups) strict.Problems {
 			problems = append(problems, group.Problemf("spec.role", "can't change from %s: make a group with another name", old.role))
 		}
 		if old.role == api.RoleControlPlane {
-			for _, problem := range slices.Concat(e.versionRefusals(old.config), e.etcdRefusals(old.config)) {
+			for _, problem := range slices.Concat(e.versionRefusals(old.config), e.etcdRefusals(old.config), e.rangeRefusals(old.config)) {
 				if !slices.Contains(problems, problem) {
 					problems = append(problems, problem)
 				}
@@ -130,17 +132,17 @@ func (e *emitter) etcdRefusals(old *api.NodeupConfig) strict.Problems {
 	stored := cmp.Or(old.Slipway, &api.NodeupExtension{})
 	if (stored.PlainEtcd == nil) != (e.Cluster.PlainEtcd == nil) {
 		return strict.Problems{e.Manifests.Slipway.Problemf("spec.etcd",
-			"can't change to %s: plain etcd and etcd-manager don't read each other's data, so the cluster would start empty", e.Manifests.Etcd())}
+			"can't change to %s: plain etcd and etcd-manager don't read each other's data, so the cluster would start empty; %s", e.Manifests.Etcd(), e.startOver())}
 	}
 	// A new member could come first among etcd-manager's, and would then form a new cluster.
 	if was, now := members(stored.ControlPlanes), members(e.Cluster.Slipway.ControlPlanes); !slices.Equal(was, now) {
 		return strict.Problems{e.Manifests.Slipway.Problemf("spec.controlPlanes",
-			"on metal etcd can't change its members: they are %s, and would become %s", was, now)}
+			"on metal etcd can't change its members: they are %s, and would become %s; %s", was, now, e.startOver())}
 	}
 	var problems strict.Problems
 	for _, name := range old.EtcdClusterNames {
 		if !slices.Contains(e.Cluster.EtcdNames(), name) {
-			problems = append(problems, e.Cluster.Problemf("spec.etcdClusters", "the etcd cluster %s holds data, and can't be removed", name))
+			problems = append(problems, e.Cluster.Problemf("spec.etcdClusters", "the etcd cluster %s holds data, and can't be removed; %s", name, e.startOver()))
 		}
 	}
 	return problems

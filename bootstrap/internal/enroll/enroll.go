@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"net/netip"
+	"slices"
 
 	"sigs.k8s.io/yaml"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // Request is a host to enrol.
@@ -28,16 +30,19 @@ type Request struct {
 	PublicKey []byte
 	// Out is the file for the host's user data. It may be empty with PublicKey.
 	Out string
+	// Stdout gets the user data if Out is outfile.Stdout.
+	Stdout io.Writer
 	// Replace gives the name to a new machine, or moves it to another group.
 	Replace bool
 }
 
 // Enroll records a host and writes its user data. Run again with the same Out,
 // it keeps the host's key and brings the user data up to date.
-func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer) (*api.Enrolment, error) {
+func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer) (*api.Enrolment, strict.Problems, error) {
 	var host *api.Enrolment
+	var warnings strict.Problems
 	_, err := state.Commit(ctx, s, progress, func(d *state.Draft) error {
-		hosts, err := List(ctx, d)
+		hosts, strays, err := List(ctx, d)
 		if err != nil {
 			return err
 		}
@@ -51,6 +56,7 @@ func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer)
 		if err := req.succeed(host, find(hosts, req.Host)); err != nil {
 			return err
 		}
+		warnings = slices.Concat(strays, req.addressWarnings(host, find(hosts, req.Host)))
 		if req.Out != "" {
 			userData, err := req.userData(ctx, d, key)
 			if err != nil {
@@ -58,13 +64,17 @@ func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer)
 			}
 			// The file is the key's only copy, so it is on disk before the store names the key.
 			d.Before = func() error {
+				if req.Out == outfile.Stdout {
+					_, err := req.Stdout.Write(userData)
+					return err
+				}
 				_, err := outfile.Write(req.Out, userData, outfile.Private)
 				return err
 			}
 		}
 		return put(ctx, d, host)
 	})
-	return host, err
+	return host, warnings, err
 }
 
 // succeed lets host follow the earlier record of its name, if there is one.

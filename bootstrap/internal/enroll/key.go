@@ -4,14 +4,11 @@ import (
 	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
-	"errors"
-	"io/fs"
-	"os"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/outfile"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/pki"
-	"github.com/slipway-k8s/slipway/userdata"
 )
 
 // chooseKey sets the host's public key, and returns the private one if it is to travel in the user data.
@@ -51,23 +48,16 @@ func setPublicKey(host *api.Enrolment, key crypto.PublicKey) error {
 
 // keyInOut returns the key that an earlier run left in the user data file, or nil.
 func (r Request) keyInOut() (crypto.Signer, error) {
-	if r.Out == "" {
-		return nil, nil
-	}
-	data, err := os.ReadFile(r.Out)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	old, err := outfile.ReadHost(r.Out, r.Cluster.Name)
+	if old == nil || len(old.Key) == 0 {
 		return nil, err
 	}
-	if contents, err := userdata.Parse(data); err == nil && len(contents.EnrolmentKey) > 0 {
-		boot, err := api.ParseBootConfig(r.Out, contents.BootConfig)
-		if err != nil || boot.ClusterName != r.Cluster.Name || boot.Slipway == nil || boot.Slipway.HostName != r.Host {
-			return nil, cli.Invalidf("--out: %s holds another host's key, which would be lost: name another file, or remove it", r.Out)
-		}
-		key, err := pki.ParseKey(contents.EnrolmentKey)
-		if err != nil {
-			return nil, cli.Invalidf("--out: the key in %s is damaged: remove the file, and use --replace", r.Out)
-		}
-		return key, nil
+	if old.Host != r.Host {
+		return nil, cli.Invalidf("--out: %s holds another host's key, which would be lost: name another file, or remove it", r.Out)
 	}
-	return nil, nil
+	key, err := pki.ParseKey(old.Key)
+	if err != nil {
+		return nil, cli.Invalidf("--out: the key in %s is damaged: remove the file, and use --replace", r.Out)
+	}
+	return key, nil
 }

@@ -3,10 +3,12 @@ package outfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/durable"
@@ -18,9 +20,20 @@ const (
 	Public  fs.FileMode = 0o644
 )
 
+// Stdout is the name that stands for standard output.
+const Stdout = "-"
+
 // Check refuses a name that Write could not use, so that a command can stop before it changes anything.
 func Check(name string) error {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+	if name == "" || name == Stdout {
+		return nil
+	}
+	if strings.HasSuffix(name, "/") {
+		return cli.Invalidf("--out: %s names a directory: give a file's name", name)
+	}
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return cli.Invalidf("--out: %s is a directory, where a file is to be written", name)
+	} else if err == nil && !info.Mode().IsRegular() {
 		return cli.Invalidf("--out: %s is not a regular file", name)
 	}
 	for dir := filepath.Dir(name); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
@@ -29,6 +42,22 @@ func Check(name string) error {
 		}
 	}
 	return nil
+}
+
+// Probe tries whether files can be made in dir, which need not exist yet. It leaves nothing behind.
+// Permission bits can't tell: they don't bind root, and say nothing of a read-only mount.
+func Probe(dir string) error {
+	nearest := filepath.Clean(dir)
+	for ; nearest != filepath.Dir(nearest); nearest = filepath.Dir(nearest) {
+		if _, err := os.Lstat(nearest); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+	}
+	file, err := os.CreateTemp(nearest, ".slipway")
+	if err != nil {
+		return cli.Invalidf("--out: can't write to %s: %w", dir, errors.Unwrap(err))
+	}
+	return errors.Join(file.Close(), os.Remove(file.Name()))
 }
 
 // Write replaces a file atomically, unless it has that content and mode already.

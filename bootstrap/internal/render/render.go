@@ -52,6 +52,8 @@ type Group struct {
 	*complete.Group
 	BootConfig []byte
 	UserData   []byte
+	// Architectures are those with both downloads and host binaries.
+	Architectures []api.Arch
 }
 
 // KeysetNames lists the keysets that a cluster needs.
@@ -93,7 +95,7 @@ func Render(in Input) (*Output, error) {
 			problems = append(problems, g.Problemf("spec.role",
 				"nobody could log in to this bastion: give a key with --ssh-public-key FILE or an SSHCredential document"))
 		}
-		r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData})
+		r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData, Architectures: architectures(g, in.Binaries)})
 	}
 	return &r.Output, problems.Err()
 }

@@ -40,6 +40,8 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 		EnrolmentKey: host.EnrolmentKey,
 		ProxyEnv:     api.ProxyEnv(&api.BootConfig{ClusterName: c.Name, APIServerIPs: c.Addresses()}, &g.Config),
 		Compress:     g.Spec.CompressUserData,
+
+		PrivateBootConfig: privateBootConfig(g),
 	}
 	for arch, binaries := range usable(g, host.Binaries) {
 		spec.NodeupSHA256[string(arch)] = binaries.Nodeup
@@ -78,6 +80,11 @@ func tooLarge(spec userdata.Spec, size int, rule string) error {
 	}
 	return fmt.Errorf("the user data is %d bytes even when compressed, and %s; its parts before compression: %s",
 		size, rule, strings.Join(parts, ", "))
+}
+
+// architectures are those that the group's hosts may have, given the host binaries.
+func architectures(g *complete.Group, binaries map[api.Arch]api.HostBinaries) []api.Arch {
+	return slices.Sorted(maps.Keys(usable(g, binaries)))
 }
 
 // usable keeps the binaries of the architectures that the group has downloads for, if it needs any.

@@ -152,6 +152,10 @@ func (c Change) apply(ctx context.Context, s store.Store) error {
 }
 
 func readIfExists(ctx context.Context, r store.Reader, key string) ([]byte, error) {
+	// A draft's errors say already what was being done.
+	if d, ok := r.(*Draft); ok {
+		return d.Get(ctx, key)
+	}
 	data, err := store.Read(ctx, r, key)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

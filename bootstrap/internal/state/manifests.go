@@ -10,19 +10,21 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // slipwayKey is the Slipway document, if the cluster has one.
 const slipwayKey = "slipway.yaml"
 
 // ReadManifests returns the stored manifests: the cluster, the Slipway document, then the groups.
-func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, error) {
+// It warns of stray files.
+func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, strict.Problems, error) {
 	if err := RequireCluster(ctx, r); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	groups, err := r.List(ctx, store.GroupsFolder)
+	groups, strays, err := ListGroups(ctx, r)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var sources []manifest.Source
 	for _, key := range append([]string{store.ClusterKey, slipwayKey}, groups...) {
@@ -31,12 +33,12 @@ func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, erro
 		case err == nil:
 			sources = append(sources, manifest.Source{Name: r.URL(key), Data: data})
 		case !errors.Is(err, fs.ErrNotExist):
-			return nil, err
+			return nil, nil, err
 		case key == store.ClusterKey:
-			return nil, cli.Invalidf("the first emit into %s did not finish: run it again, with -f", r.URL(""))
+			return nil, nil, cli.Invalidf("the first emit into %s did not finish: run it again, with -f", r.URL(""))
 		}
 	}
-	return sources, nil
+	return sources, strays, nil
 }
 
 // PutManifests adds the manifests to a draft. The cluster's is last, and marks a finished emit.
