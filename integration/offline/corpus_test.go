@@ -37,6 +37,12 @@ func TestKopsOwnConfigsDryRunEverywhere(t *testing.T) {
 			for distro, root := range roots {
 				for _, arch := range []string{"amd64", "arm64"} {
 					p := run(t, nodeup.Main, "--dry-run", "-o", "json", "--conf", boot, "--store", "file://"+dir+"/store", "--root", root, "--arch", arch).plan()
+					for _, c := range p {
+						// These clusters have no credential outside the files that are never shown.
+						if c.Content != nil && strings.Contains(*c.Content, "<secret>") {
+							t.Errorf("too much of %s is masked:\n%s", c.Name, *c.Content)
+						}
+					}
 					if _, has := p.find("/var/lib/kubelet/kubelet.conf"); !has {
 						t.Errorf("%s on %s gets no kubelet: %q", distro, arch, p.lines())
 					}

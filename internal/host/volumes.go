@@ -15,8 +15,8 @@ import (
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
 
-// defaultFilesystem is what a blank Volume gets if it names none.
-const defaultFilesystem = "ext4"
+// DefaultFilesystem is what a blank Volume gets if it names none.
+const DefaultFilesystem = "ext4"
 
 func volumesOf(c *Component) []Volume { return c.Volumes }
 
@@ -50,7 +50,7 @@ func (p *Plan) diffVolumes(context.Context) error {
 	}
 	for component, v := range p.description.volumes {
 		change := Change{Kind: KindVolume, Name: v.Path, Action: Create, Component: component, Value: v.Device,
-			Reason: "it is mounted, and first formatted as " + cmp.Or(v.Filesystem, defaultFilesystem) + " if it is blank"}
+			Reason: "it is mounted, and first formatted as " + cmp.Or(v.Filesystem, DefaultFilesystem) + " if it is blank"}
 		switch mounted, err := p.host.Root.mounted(v); {
 		case errors.Is(err, fs.ErrPermission):
 			change.Action, change.Reason = Unknown, unknownReason(err)
@@ -102,7 +102,7 @@ func (p *Plan) mount(ctx context.Context, v Volume) error {
 	case err != nil:
 		return err
 	case filesystem == "":
-		filesystem = cmp.Or(v.Filesystem, defaultFilesystem)
+		filesystem = cmp.Or(v.Filesystem, DefaultFilesystem)
 		p.host.Log.Info("formatting a blank device", "device", v.Device, "filesystem", filesystem)
 		if err := p.runDiskTool(ctx, slices.Concat([]string{"mkfs." + filesystem}, v.FormatOptions, []string{device})); err != nil {
 			return err
@@ -129,6 +129,9 @@ func (p *Plan) runDiskTool(ctx context.Context, args []string) error {
 	}
 	return retry.Permanent(err)
 }
+
+// linuxDataTypes are the types of an ordinary partition in an MBR and in a GPT.
+var linuxDataTypes = []string{"0x83", "0fc63daf-8483-4772-8e79-3d69d8477de4"}
 
 // probe names a device's filesystem, and gives "" only for one that is known to be blank.
 func (p *Plan) probe(ctx context.Context, device string) (string, error) {
@@ -164,7 +167,10 @@ func (p *Plan) probe(ctx context.Context, device string) (string, error) {
 	case found["PTTYPE"] != "":
 		return "", retry.Permanentf("it has a %s partition table, and only a blank device is formatted", found["PTTYPE"])
 	case found["PART_ENTRY_NUMBER"] != "":
-		// Of a blank partition, blkid reports only its entry in the disk's table.
+		// Of a blank partition, blkid reports only its entry in the disk's table. So it does of a boot loader's.
+		if kind := found["PART_ENTRY_TYPE"]; !slices.Contains(linuxDataTypes, kind) {
+			return "", retry.Permanentf("it is a partition of the type %s, and only one for Linux data is formatted", kind)
+		}
 		return "", nil
 	}
 	return "", errors.New("blkid can't tell whether it is blank")

@@ -3,6 +3,7 @@ package host
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -154,6 +155,21 @@ func TestWhatIsMountedAlready(t *testing.T) {
 		plan, err := m.Diff(t.Context(), Description{{Volumes: []Volume{{Device: disk, Path: "/link", Filesystem: "ext4"}}}})
 		if got := fmt.Sprint(summary(plan), err); !strings.Contains(got, want) || (err != nil) != retry.IsPermanent(err) || (err == nil) != (want[0] == '[') {
 			t.Errorf("with %q, want %q, got %s", table, want, got)
+		}
+	}
+}
+
+func TestOnlyAPartitionForLinuxDataCountsAsBlank(t *testing.T) {
+	const linuxData, biosBoot = "0fc63daf-8483-4772-8e79-3d69d8477de4", "21686148-6449-6e6f-744e-656564454649"
+	for kind, blank := range map[string]bool{linuxData: true, "0x83": true, biosBoot: false} {
+		m := newMachine(t)
+		m.write("/partition", string(make([]byte, 1<<20)))
+		m.system.programs = map[string]func(Command) error{"blkid": func(c Command) error {
+			_, err := io.WriteString(c.Output, "PART_ENTRY_NUMBER=14\nPART_ENTRY_TYPE="+kind+"\n")
+			return err
+		}}
+		if _, err := m.plan(nil).probe(t.Context(), m.path("/partition")); (err == nil) != blank {
+			t.Errorf("type %s: %v", kind, err)
 		}
 	}
 }

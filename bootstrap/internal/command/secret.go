@@ -2,8 +2,10 @@ package command
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/store"
 )
 
 // Secret returns the commands for the secrets that hosts get.
@@ -58,6 +61,9 @@ func (t *target) setSecret(ctx context.Context, name api.SecretName, from string
 	})
 	if err != nil {
 		return err
+	}
+	if _, err := store.Read(ctx, s, store.ClusterKey); errors.Is(err, fs.ErrNotExist) {
+		fmt.Fprintf(t.streams.Err, "warning: no cluster has been emitted to %s; if one should have been, check the name\n", s.URL(""))
 	}
 	report := struct {
 		Secret  api.SecretName `json:"secret"`

@@ -176,6 +176,11 @@ func (r *run) describe(ctx context.Context) (t *target, err error) {
 	for _, warning := range warnings {
 		r.log.Warn(warning)
 	}
+	if !r.live {
+		for _, v := range t.loaded.Nodeup.VolumeMounts {
+			r.log.Warn("a running host would also format this device, if it is blank, and mount it", "device", v.Device, "path", v.Path)
+		}
+	}
 	r.system.Runtime = runtimeOf(t.loaded, t.facts)
 	t.host = r.host(config.StateDir+"/record.json", t.facts.Distro.PackageManager, secretsOf(t.loaded.Nodeup)...)
 	return t, nil

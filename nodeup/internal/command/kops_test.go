@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/cloud/aws/awstest"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join/kopstest"
+	"github.com/slipway-k8s/slipway/internal/testenv"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
@@ -248,5 +250,29 @@ func TestWhatCannotBeCheckedIsNotDrift(t *testing.T) {
 	}
 	if err := verdict([]host.Change{unknown, {Action: host.Update}}); !errors.Is(err, cli.ErrDiffers) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// The manual's own commands, on user data of kOps' shape.
+func TestTheRecipeForOneGroupChangesJustFourLines(t *testing.T) {
+	manual, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "from-kops.md"))
+	must(t, err)
+	recipe := regexp.MustCompile(`(?s)for arch in .*?done`).Find(manual)
+	testenv.Program(t, "sha256sum")
+	t.Chdir(t.TempDir())
+	want := kopsUserData("")
+	write(t, "nodes.userdata", want)
+	for _, arch := range []string{"amd64", "arm64"} {
+		write(t, "linux-"+arch+"/nodeup", arch)
+		for name, value := range map[string]string{"URL": "https://files.example.com/linux-" + arch + "/nodeup", "HASH": api.DigestOf([]byte(arch)).String()} {
+			name = "NODEUP_" + name + "_" + strings.ToUpper(arch) + "="
+			want = regexp.MustCompile("(?m)^"+name+".*").ReplaceAllString(want, name+value)
+		}
+	}
+	if out, err := exec.CommandContext(t.Context(), "sh", "-euc", string(recipe)).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	if got, err := os.ReadFile("nodes.userdata"); err != nil || string(got) != want {
+		t.Errorf("%v:\n%s", err, got)
 	}
 }

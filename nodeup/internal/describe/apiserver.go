@@ -45,7 +45,7 @@ func apiServer(b *builder) host.Component {
 
 	pod := b.kubernetesPod(&c, field, s.Image, flags(b, field, &s, issuers...))
 	pod.setResources("150m", resources{s.CPURequest, s.CPULimit, s.MemoryRequest, s.MemoryLimit})
-	pod.container().Env = slices.Concat(s.Env, b.proxyEnv())
+	pod.setEnv(slices.Concat(s.Env, b.proxyEnv()))
 	pod.Annotations = b.apiServerAnnotations()
 	pod.container().Ports = []corev1.ContainerPort{{Name: "https", ContainerPort: s.SecurePort, HostPort: s.SecurePort}}
 	pod.mountSystemTrust(b.facts.Distro.TrustDirs)

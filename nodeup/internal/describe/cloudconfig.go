@@ -26,6 +26,9 @@ func cloudConfig(b *builder) host.Component {
 		global.text("NodeIPFamilies", b.config.NodeIPFamilies...)
 		c.Files = []host.File{text(cloudConfigFile, syntax.INI(syntax.Section(global)))}
 	case api.OpenStack:
+		if b.fromKops() && b.facts.Env["OS_AUTH_URL"] == "" {
+			b.warn("Openstack", "there are no OS_* variables in the environment or in %s, so %s gets no credentials", nodeupEnvFile, cloudConfigFile)
+		}
 		content := syntax.INI(openStackSections(valueOf(b.config.Openstack), b.facts.Env)...)
 		c.Files = []host.File{{Path: cloudConfigFile, Mode: 0o600, Scope: host.Secret, Content: host.Text(content)}}
 	}

@@ -135,7 +135,7 @@ func (b *builder) hasSecret(name api.SecretName) bool {
 	return has
 }
 
-// hideProxyPassword keeps other users from reading the files that name a proxy with one.
+// hideProxyPassword keeps other users and plans from showing the files that name a proxy with one.
 func (b *builder) hideProxyPassword(d host.Description) {
 	if !strings.Contains(b.proxy["http_proxy"], "@") {
 		return
@@ -148,7 +148,7 @@ func (b *builder) hideProxyPassword(d host.Description) {
 			}
 			if bytes.Contains(content, []byte("http_proxy")) || f.Path == aptProxyFile {
 				c.Files[i].Mode &= 0o700
-				c.Files[i].Scope = host.Instance
+				c.Files[i].Scope = host.Secret
 			}
 		}
 	}

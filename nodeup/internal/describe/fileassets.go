@@ -12,7 +12,6 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
-	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
 func fileAssets(b *builder) host.Component {
@@ -23,7 +22,7 @@ func fileAssets(b *builder) host.Component {
 		if slices.Contains(paths(c), name) {
 			continue
 		}
-		if slices.ContainsFunc([]string{api.NodeupPath, api.BootConfigPath, config.StateDir, nodeupEnvFile}, func(own string) bool { return within(name, own) }) {
+		if slices.ContainsFunc(ownPaths(), func(own string) bool { return within(name, own) }) {
 			b.refuse(field+".path", "%s is nodeup's own", name)
 		}
 		// One directory has two names, and a clash with a unit of nodeup's must be seen under either.
@@ -41,7 +40,11 @@ func fileAssets(b *builder) host.Component {
 				b.refuse(field+".content", "%v", err)
 			}
 		}
-		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: host.Instance, Content: host.Text(content), Borrowed: true})
+		scope := host.Instance
+		if mode&0o044 == 0 {
+			scope = host.Secret
+		}
+		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: scope, Content: host.Text(content), Borrowed: true})
 	}
 	return c
 }

@@ -104,6 +104,9 @@ func (b *builder) hookUnit(field, name string, hook api.Hook) []byte {
 		b.refuse(field+".execContainer", "a bastion has no container runtime")
 		return nil
 	}
+	if command := strings.Join(hook.ExecContainer.Command, " "); b.fromKops() && (strings.Contains(command, "$$") || strings.Contains(command, "%")) {
+		b.warn(field+".execContainer.command", "the container gets $$ and %% as they are written, where under kOps systemd expanded them")
+	}
 	header.Settings = append(header.Settings, "Requires=containerd.service", "After=containerd.service")
 	return syntax.Unit(header, b.containerHook(strings.TrimSuffix(name, ".service"), hook.ExecContainer), section("Install", "WantedBy="+multiUser))
 }
@@ -147,11 +150,16 @@ func fullImageName(image string) string {
 	return image
 }
 
+var installSection = regexp.MustCompile(`(?m)^[ \t]*\[Install\][ \t\r]*$`)
+
 // installDirs follows a unit's [Install] section. Without one, the unit still runs at every boot.
 func (b *builder) installDirs(field string, content []byte) []string {
 	// Only that section is parsed: the parser has a limit on a line's length that systemd lacks.
-	_, install, _ := bytes.Cut(content, []byte("[Install]"))
-	options, err := unit.DeserializeOptions(bytes.NewReader(append([]byte("[Install]"), install...)))
+	var install []byte
+	if at := installSection.FindIndex(content); at != nil {
+		install = content[at[0]:]
+	}
+	options, err := unit.DeserializeOptions(bytes.NewReader(install))
 	if err != nil {
 		b.refuse(field+".manifest", "%v", err)
 	}

@@ -44,7 +44,7 @@ func kernel(b *builder) host.Component {
 		if b.config.Networking.Kindnet != nil {
 			c.Modules[0] = "nfnetlink_queue"
 		}
-		c.Files = append(c.Files, text("/etc/modules-load.d/kubernetes.conf", syntax.Notice+strings.Join(c.Modules, "\n")+"\n"))
+		c.Files = append(c.Files, text("/etc/modules-load.d/slipway.conf", syntax.Notice+strings.Join(c.Modules, "\n")+"\n"))
 		lines = slices.Concat(nodeSysctls, b.networkSysctls())
 	}
 	lines = append(lines, b.config.SysctlParameters...)

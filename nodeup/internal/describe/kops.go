@@ -4,13 +4,11 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
-	"strings"
-
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
@@ -54,10 +52,11 @@ func (b *builder) addGossip(c *host.Component) {
 	env := map[string]string{"DAEMON_ARGS": syntax.Words(args)}
 	maps.Copy(env, b.facts.Env)
 	maps.Copy(env, b.proxy)
-	c.Files = append(c.Files,
-		program(protokubeBinary, b.asset(api.AssetProtokube)),
-		host.File{Path: protokubeEnvFile, Mode: 0o600, Scope: host.Instance, Content: host.Text(syntax.EnvFile(env))},
-	)
+	file := rootOnly(instanceText(protokubeEnvFile, syntax.EnvFile(env)))
+	if gossip.Secret != nil || valueOf(gossip.Secondary).Secret != nil || len(facts.Secrets(env)) > 0 {
+		file.Scope = host.Secret
+	}
+	c.Files = append(c.Files, program(protokubeBinary, b.asset(api.AssetProtokube)), file)
 	b.addUnit(c, host.Unit{Name: "protokube.service", Watches: paths(*c)}, multiUser,
 		section("Unit", "Description=kOps' gossip DNS", "StartLimitIntervalSec=0"),
 		section("Service", "EnvironmentFile="+protokubeEnvFile, "ExecStart="+protokubeBinary+" $DAEMON_ARGS", "Restart=always", "RestartSec=3s"),
@@ -91,13 +90,6 @@ func kopsController(b *builder) host.Component {
 	if pod, ok := b.storedPod("channelsManifest", b.config.ChannelsManifest); ok {
 		b.allowHostPaths(pod)
 		b.addPod(&c, "kops-channels", 0o644, pod)
-		if slices.ContainsFunc(pod.container().Env, isCredential) {
-			c.Files[len(c.Files)-1].Mode = 0o600
-		}
 	}
 	return c
-}
-
-func isCredential(v corev1.EnvVar) bool {
-	return strings.Contains(v.Name, "SECRET") || strings.Contains(v.Name, "PASSWORD")
 }

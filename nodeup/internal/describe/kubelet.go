@@ -130,6 +130,9 @@ func (b *builder) kubeletSettings() api.Kubelet {
 	if b.facts.StubResolver {
 		orDefault(&s.ResolvConf, new("/run/systemd/resolve/resolv.conf"))
 	}
+	if s.CloudProvider != "" && s.CloudProvider != "external" {
+		b.refuse("KubeletConfig.cloudProvider", "kubelet has no cloud providers of its own; it must be external or unset")
+	}
 	if s.PodManifestPath != manifestsDir {
 		b.refuse("KubeletConfig.podManifestPath", "static pods are written to %s", manifestsDir)
 	}

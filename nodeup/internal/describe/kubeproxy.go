@@ -3,6 +3,7 @@ package describe
 import (
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
@@ -21,6 +22,9 @@ func kubeProxy(b *builder) host.Component {
 	}
 	if b.facts.Distro.Has(distro.NftablesOnly) && (s.ProxyMode == "" || s.ProxyMode == "iptables") {
 		s.ProxyMode = "nftables"
+	}
+	if b.role == api.RoleAPIServer {
+		orDefault(&s.Master, "https://"+api.APIName(b.boot.ClusterName))
 	}
 	orDefault(&s.Master, b.apiURL())
 	orDefault(&s.ConntrackMaxPerCore, new(int32(131072)))

@@ -63,7 +63,7 @@ func TestEachPluginGetsWhatItNeeds(t *testing.T) {
 
 	same(t, slices.Contains(newFixture(t, "Networking: {calico: {}}").describe().Packages, "wireguard"), true)
 	same(t, newFixture(t, "Networking: {kubeRouter: {}}").describe().has("/var/lib/kube-router/kubeconfig"), true)
-	contains(t, newFixture(t, "Networking: {kindnet: {}}").describe().text("/etc/modules-load.d/kubernetes.conf"), "nfnetlink_queue")
+	contains(t, newFixture(t, "Networking: {kindnet: {}}").describe().text("/etc/modules-load.d/slipway.conf"), "nfnetlink_queue")
 
 	ipv6 := newFixture(t, `{UsesKubenet: true, Networking: {nonMasqueradeCIDR: "::/0"}}`).describe()
 	contains(t, ipv6.text(sysctls)+ipv6.text(kubeletEnvFile)+ipv6.text(cniTemplateFile), "ipv6.conf.all.forwarding = 1", "--node-ip=::", `"::/0"`)

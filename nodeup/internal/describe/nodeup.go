@@ -3,6 +3,7 @@ package describe
 import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
@@ -10,6 +11,11 @@ const (
 	nodeupUnit    = "kops-configuration.service"
 	nodeupEnvFile = "/etc/sysconfig/kops-configuration"
 )
+
+// ownPaths are what nodeup needs in order to run, and no description has.
+func ownPaths() []string {
+	return []string{api.NodeupPath, api.BootConfigPath, config.StateDir, nodeupEnvFile}
+}
 
 // savedConfig lets the host reboot while the store and the control plane are down.
 func savedConfig(b *builder) host.Component {

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
 
 const (
@@ -103,6 +104,17 @@ func (p *staticPod) setArgs(args []string) {
 	}
 }
 
+// setEnv lets the arguments refer to the variables as $(NAME). Any other $( stays text.
+func (p *staticPod) setEnv(env []corev1.EnvVar) {
+	container := p.container()
+	container.Env = env
+	for _, v := range env {
+		for i, arg := range container.Args {
+			container.Args[i] = strings.ReplaceAll(arg, "$$("+v.Name+")", "$("+v.Name+")")
+		}
+	}
+}
+
 // mount shows the pod a host path, read-only and under the same name.
 func (p *staticPod) mount(name, path string) { p.addMount(name, path, true, "") }
 
@@ -174,7 +186,12 @@ func (b *builder) addPod(c *host.Component, name string, mode fs.FileMode, pod *
 			b.mounts[file] = append(b.mounts[file], volume.HostPath.Path)
 		}
 	}
-	c.Files = append(c.Files, host.File{Path: file, Mode: mode, Scope: host.Instance, Content: host.Pod{Manifest: b.yaml(name, pod.Pod)}})
+	scope := host.Instance
+	// kOps puts the cloud's credentials in the pods that it stores.
+	if slices.ContainsFunc(pod.container().Env, func(v corev1.EnvVar) bool { return v.Value != "" && facts.IsSecret(v.Name) }) {
+		mode, scope = mode&0o700, host.Secret
+	}
+	c.Files = append(c.Files, host.File{Path: file, Mode: mode, Scope: scope, Content: host.Pod{Manifest: b.yaml(name, pod.Pod)}})
 }
 
 // watchMountedFiles makes each pod depend on the described files that it can see,

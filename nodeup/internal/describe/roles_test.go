@@ -114,3 +114,33 @@ func TestAVolumeIsMountedBeforeAnythingWritesThere(t *testing.T) {
 	contains(t, d.text(`/lib/systemd/system/var-lib-my\x2ddata.mount`), "What=/dev/xvdb\nWhere=/var/lib/my-data\nType=ext4\nOptions=noatime")
 	same(t, d.has(`/etc/systemd/system/containerd.service.requires/var-lib-my\x2ddata.mount`), true)
 }
+
+func TestAVolumeMayNotHideNodeupOrAnotherVolume(t *testing.T) {
+	newFixture(t, `VolumeMounts: [{device: /a, path: /opt}, {device: /b, path: /var/lib}, {device: /c, path: /etc},
+  {device: /d, path: /data}, {device: /e, path: /data/}]`).refuses(
+		"[0].path: a mount at /opt would hide", "[1].path: a mount", "[2].path: a mount", "[4].path: another volume")
+}
+
+func TestFilesWithCredentialsAreSecret(t *testing.T) {
+	f := newFixture(t, `
+{usesLegacyGossip: true, GossipConfig: {secret: s}, etcdManifests: [e.yaml], Networking: {egressProxy: {httpProxy: {host: "u:p@proxy"}}}}
+`).as(api.RoleControlPlane)
+	f.Nodeup.FileAssets = append(f.Nodeup.FileAssets, api.FileAsset{Path: "/token", Mode: "0600"})
+	f.Manifests = map[string][]byte{"e.yaml": []byte("spec: {containers: [{name: e, env: [{name: OS_PASSWORD, value: x}]}]}")}
+	d := f.describe()
+	for _, name := range []string{protokubeEnvFile, containerdEnvFile, apiServerManifest, manifestsDir + "/etcd-e.manifest", "/token"} {
+		if file := d.file(name); file.Scope != host.Secret || file.Mode&0o077 != 0 {
+			t.Errorf("%s has the scope %s and the mode %s", name, file.Scope, file.Mode)
+		}
+	}
+}
+
+func TestAFlagMayUseAVariableThatItsPodHas(t *testing.T) {
+	d := newFixture(t, `APIServerConfig: {KubeAPIServer: {advertiseAddress: "$(HOST_IP)", goawayChance: "$(OTHER)", env: [{name: HOST_IP}]}}`).as(api.RoleControlPlane).describe()
+	contains(t, d.text(apiServerManifest), "--advertise-address=$(HOST_IP)", "--goaway-chance=$$(OTHER)")
+}
+
+func TestOnlyALineOfItsOwnStartsAHooksInstallSection(t *testing.T) {
+	d := newFixture(t, `Hooks: [[{name: a, manifest: "# no [Install] section is needed"}]]`).describe()
+	same(t, d.has("/etc/systemd/system/multi-user.target.wants/a.service"), true)
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/coreos/go-systemd/v22/unit"
@@ -23,12 +24,16 @@ func volumes(b *builder) host.Component {
 	for i, v := range b.config.VolumeMounts {
 		field, options := fmt.Sprintf("VolumeMounts[%d]", i), strings.Join(v.MountOptions, ",")
 		volume := host.Volume{
-			Device: v.Device, Path: path.Clean(v.Path), Filesystem: cmp.Or(v.Filesystem, "ext4"),
+			Device: v.Device, Path: path.Clean(v.Path), Filesystem: cmp.Or(v.Filesystem, host.DefaultFilesystem),
 			FormatOptions: v.FormatOptions, MountOptions: v.MountOptions,
 		}
 		switch {
 		case !path.IsAbs(volume.Device) || !path.IsAbs(volume.Path) || volume.Path == "/":
 			b.refuse(field, "device and path must be absolute paths")
+		case slices.ContainsFunc(append(ownPaths(), b.facts.Distro.UnitDir, "/usr/lib"), func(own string) bool { return within(own, volume.Path) }):
+			b.refuse(field+".path", "a mount at %s would hide nodeup's own files; mount a directory inside it", volume.Path)
+		case slices.ContainsFunc(c.Volumes, func(other host.Volume) bool { return other.Path == volume.Path }):
+			b.refuse(field+".path", "another volume is mounted at %s", volume.Path)
 		case !mountWord.MatchString(volume.Device + volume.Path + volume.Filesystem + options):
 			b.refuse(field, `its device, path, filesystem and mountOptions may hold only letters, digits and _@+=:,./"-`)
 		}

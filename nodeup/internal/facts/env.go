@@ -11,7 +11,8 @@ import (
 const EnvPath = "/etc/sysconfig/kops-configuration"
 
 // variables are those that kOps' user data exports. A group is taken whole from
-// one source, so that one account's name never meets another's password.
+// one source, so that one account's name never meets another's password. The
+// environment is that source only if it has the group's first variable.
 var variables = [][]string{
 	{"AWS_REGION"},
 	{"GOSSIP_DNS_CONN_LIMIT"},
@@ -30,8 +31,8 @@ func Env(root host.Root, getenv func(string) string) map[string]string {
 	env := map[string]string{}
 	for _, names := range variables {
 		group := pick(names, getenv)
-		if len(group) == 0 {
-			group = pick(names, func(name string) string { return saved[name] })
+		if kept := pick(names, func(name string) string { return saved[name] }); group[names[0]] == "" && len(kept) > 0 {
+			group = kept
 		}
 		maps.Copy(env, group)
 	}
@@ -48,11 +49,16 @@ func pick(names []string, get func(string) string) map[string]string {
 	return values
 }
 
+// IsSecret reports whether a variable of this name holds a credential.
+func IsSecret(name string) bool {
+	return strings.Contains(name, "SECRET") || strings.Contains(name, "PASSWORD")
+}
+
 // Secrets lists the values of user data's variables that must never be shown.
 func Secrets(env map[string]string) []string {
 	var secrets []string
 	for name, value := range env {
-		if strings.Contains(name, "SECRET") || strings.Contains(name, "PASSWORD") {
+		if IsSecret(name) {
 			secrets = append(secrets, value)
 		}
 	}

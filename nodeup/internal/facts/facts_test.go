@@ -151,7 +151,8 @@ func TestEnv(t *testing.T) {
 	root := newRoot(t, files{EnvPath: string(syntax.EnvFile(saved))})
 	for _, c := range []struct{ process, want files }{
 		{files{"AWS_REGION": "own", "HOME": "/root"}, files{"AWS_REGION": "own", "OS_USERNAME": "me", "OS_PASSWORD": password}},
-		{files{"OS_USERNAME": "other"}, files{"AWS_REGION": "saved", "OS_USERNAME": "other"}},
+		{files{"OS_AUTH_URL": "other"}, files{"AWS_REGION": "saved", "OS_AUTH_URL": "other"}},
+		{files{"OS_REGION_NAME": "stray"}, files{"AWS_REGION": "saved", "OS_USERNAME": "me", "OS_PASSWORD": password}},
 	} {
 		if got := Env(root, func(name string) string { return c.process[name] }); !maps.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)

@@ -10,22 +10,27 @@ import (
 // Masked stands where a secret was.
 const Masked = "<secret>"
 
-// secretName matches the name of a setting that holds a credential, but not one that names a file of them.
-const secretName = `[\w.-]*(?:password|secret|secret[_-]?(?:access[_-]?)?key|token|key[_-]data|secret-secondary)`
+// minKnown is the length below which a known secret isn't looked for: it would
+// be found in ordinary words, and the gaps would spell it.
+const minKnown = 8
 
-// In each pattern, the last group is the secret. They find what a host's old
-// files hold, and what users put in hooks and file assets.
-var secretPatterns = []*regexp.Regexp{
-	regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----\n?(.*?)(?:\n?\s*-----END|$)`),
-	regexp.MustCompile(`[a-z][a-z0-9+.-]*://[^\s/:@"']*:([^\s/"']+)@`),
-	// A variable of a pod.
-	regexp.MustCompile(`(?i)name: ` + secretName + `\n\s*value: (?:[|>][+-]?\n)?(.+)`),
-	regexp.MustCompile(`(?i)(?:^|[\s"',{])(?:` + secretName + `|auth|authorization)["']?[ \t]*[=:][ \t]*("(?:[^"\\\n]|\\.)+"|'[^'\n]+'|(?:(?:basic|bearer) )?[^\s"'{\[|>][^\s]*)`),
-}
+var (
+	// In these two, the group is the secret.
+	privateKey  = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----\n?(.*?)(?:\n?\s*-----END|$)`)
+	urlPassword = regexp.MustCompile(`[a-z][a-z0-9+.-]*://[^\s/:@]*:([^\s/]+)@`)
 
-// Masker returns a function that hides the given values in a text, and whatever else looks like a credential.
+	// setting finds a name and what joins it to its value.
+	setting     = regexp.MustCompile(`([\w.-]+)["']?[ \t]*[=:][ \t]*`)
+	podVariable = regexp.MustCompile(`^\s*(?:- )?name: (\S+)\s*$`)
+	secretName  = regexp.MustCompile(`(?i)password|secret|token|key[_-]data|api[_-]?key|^auth$|^authorization$`)
+	// aboutSecret is a name that only says where a secret is, or how it is used.
+	aboutSecret = regexp.MustCompile(`(?i)(file|path|dir|name|ttl|ref|seconds|-auth|-webhook|cluster-token)$`)
+)
+
+// Masker returns a function that hides the given values in a text, and whatever else looks like
+// a credential: a host's old files hold some, and users put them in hooks and file assets.
 func Masker(secrets ...string) func(string) string {
-	secrets = slices.DeleteFunc(slices.Clone(secrets), func(s string) bool { return s == "" })
+	secrets = slices.DeleteFunc(slices.Clone(secrets), func(s string) bool { return len(s) < minKnown })
 	slices.SortFunc(secrets, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	var pairs []string
 	for _, secret := range secrets {
@@ -33,24 +38,51 @@ func Masker(secrets ...string) func(string) string {
 	}
 	known := strings.NewReplacer(pairs...)
 	return func(text string) string {
-		for _, pattern := range secretPatterns {
-			text = maskMatches(pattern, text)
-		}
-		return known.Replace(text)
+		return maskSettings(maskGroup(urlPassword, maskGroup(privateKey, known.Replace(text))))
 	}
 }
 
-func maskMatches(pattern *regexp.Regexp, text string) string {
+func maskGroup(pattern *regexp.Regexp, text string) string {
 	var masked strings.Builder
 	done := 0
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-		start, end := match[len(match)-2], match[len(match)-1]
-		// A switch such as automountServiceAccountToken is no secret.
-		if value := strings.Trim(text[start:end], `"',`); value == "true" || value == "false" {
-			continue
-		}
-		masked.WriteString(text[done:start] + Masked)
-		done = end
+		masked.WriteString(text[done:match[2]] + Masked)
+		done = match[3]
 	}
 	return masked.String() + text[done:]
+}
+
+func isSecretName(name string) bool {
+	return secretName.MatchString(name) && !aboutSecret.MatchString(name)
+}
+
+// maskSettings hides the rest of a line after a secret's name, since no one rule
+// says where a value ends in every format, and the lines that YAML folds it onto.
+func maskSettings(text string) string {
+	var masked strings.Builder
+	// Lines that are indented beyond fold go on with a hidden value.
+	fold, inVariable := -1, false
+	for line := range strings.Lines(text) {
+		body := strings.TrimRight(line, "\r\n")
+		if indent := len(body) - len(strings.TrimLeft(body, " ")); fold >= 0 && (indent > fold || body == "") {
+			continue
+		}
+		fold = -1
+		for _, match := range setting.FindAllStringSubmatchIndex(body, -1) {
+			name, value := body[match[2]:match[3]], strings.TrimSpace(body[match[1]:])
+			isSwitch := value == "true" || value == "false"
+			if value == "" || isSwitch || !isSecretName(name) && (!inVariable || name != "value") {
+				continue
+			}
+			line = body[:match[1]] + Masked + line[len(body):]
+			if strings.Contains(body[match[3]:match[1]], ":") {
+				fold = match[2]
+			}
+			break
+		}
+		variable := podVariable.FindStringSubmatch(body)
+		inVariable = variable != nil && isSecretName(variable[1])
+		masked.WriteString(line)
+	}
+	return masked.String()
 }

@@ -24,10 +24,10 @@ const (
 )
 
 // actions are in the order of the total.
-var actions = []host.Action{host.Create, host.Update, host.Delete, host.Start, host.Restart, host.Stop, host.Unknown}
+var actions = []host.Action{host.Create, host.Update, host.Delete, host.Start, host.Restart, host.Stop, host.Run, host.Unknown}
 
 var colours = map[host.Action]colour{
-	host.Create: green, host.Start: green, host.Update: yellow, host.Restart: yellow, host.Delete: red, host.Stop: red, host.Unknown: cyan,
+	host.Create: green, host.Start: green, host.Update: yellow, host.Restart: yellow, host.Run: yellow, host.Delete: red, host.Stop: red, host.Unknown: cyan,
 }
 
 // Options say how much to print, and how.
