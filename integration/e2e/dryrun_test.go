@@ -73,7 +73,8 @@ func (f *fleet) testDryRun(t *testing.T) {
 	requireReadOnly(t, h, conf)
 	requireForetold(t, h, conf, "create package chrony", "create user slipway", "update sysctl net.ipv4.tcp_keepalive_time", "start unit early.service")
 	eventually(t, "the host is Ready and its hooks have run", func(ctx context.Context) error {
-		if _, err := h.Exec(ctx, "test", "-s", "/run/from-container"); err != nil {
+		// Until kube-proxy runs, containerd would pull the sandbox image again by itself.
+		if _, err := h.Exec(ctx, "sh", "-c", "test -s /run/from-container && pgrep -x kube-proxy"); err != nil {
 			return err
 		}
 		return f.NodeReady(ctx, m)
