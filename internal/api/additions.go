@@ -1,5 +1,12 @@
 package api
 
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+)
+
 // FileAsset is a file that the user wants on hosts.
 type FileAsset struct {
 	Name string `json:"name,omitempty"`
@@ -9,6 +16,27 @@ type FileAsset struct {
 	IsBase64 bool   `json:"isBase64,omitempty"`
 	// Mode is octal, and 0440 by default.
 	Mode string `json:"mode,omitempty"`
+}
+
+// DefaultFileAssetMode is the Mode of a FileAsset that names none.
+const DefaultFileAssetMode = "0440"
+
+// SchedulerConfigPath is the Path of the FileAsset that holds the scheduler's config.
+const SchedulerConfigPath = "/var/lib/kube-scheduler/config.yaml"
+
+// Private reports whether not everyone may read the file, and so whatever carries its text.
+func (f FileAsset) Private() bool {
+	mode, err := strconv.ParseUint(cmp.Or(f.Mode, DefaultFileAssetMode), 8, 12)
+	return err != nil || mode&0o004 == 0
+}
+
+// UnitName is the unit that a name in a Hook stands for. One without a type is a service.
+func UnitName(name string) string {
+	types := []string{".service", ".socket", ".target", ".timer", ".path", ".mount", ".automount", ".swap", ".slice", ".device", ".scope"}
+	if slices.Contains(types, path.Ext(name)) {
+		return name
+	}
+	return name + ".service"
 }
 
 // Hook is a systemd unit that the user wants on hosts.

@@ -29,6 +29,9 @@ func (p *EgressProxy) URL() string {
 	return url
 }
 
+// HasPassword reports whether there is a proxy whose URL is a secret.
+func (p *EgressProxy) HasPassword() bool { return p != nil && strings.Contains(p.URL(), "@") }
+
 // ProxyEnv is the environment that sends a program through the config's proxy,
 // or nil without one. The cluster's own names and ranges, and the metadata
 // address, always bypass it.

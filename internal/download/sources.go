@@ -31,7 +31,7 @@ func (s HTTP) String() string {
 func (s HTTP) Open(ctx context.Context, offset int64) (io.ReadCloser, bool, error) {
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, s.URL, http.NoBody)
 	if err != nil {
-		return nil, false, withoutURL(err)
+		return nil, false, WithoutURL(err)
 	}
 	// Otherwise a .tar.gz that is served with Content-Encoding would arrive unzipped.
 	req.Header.Set("Accept-Encoding", "identity")
@@ -40,7 +40,7 @@ func (s HTTP) Open(ctx context.Context, offset int64) (io.ReadCloser, bool, erro
 	}
 	resp, err := s.Client.Do(req)
 	if err != nil {
-		return nil, false, withoutURL(err)
+		return nil, false, WithoutURL(err)
 	}
 	resumed := resp.StatusCode == http.StatusPartialContent &&
 		strings.HasPrefix(resp.Header.Get("Content-Range"), fmt.Sprintf("bytes %d-", offset))
@@ -54,7 +54,8 @@ func (s HTTP) Open(ctx context.Context, offset int64) (io.ReadCloser, bool, erro
 	return nil, false, errors.New(resp.Status)
 }
 
-func withoutURL(err error) error {
+// WithoutURL drops the whole URL, which may hold a credential, that net/url and net/http put in their errors.
+func WithoutURL(err error) error {
 	if urlErr, ok := errors.AsType[*url.Error](err); ok {
 		return urlErr.Err
 	}

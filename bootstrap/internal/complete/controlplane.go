@@ -183,5 +183,5 @@ func (c *completer) schedulerConfig() api.FileAsset {
 	if err != nil {
 		c.refuse(&c.Header, "spec.kubeScheduler", "%v", err)
 	}
-	return api.FileAsset{Path: "/var/lib/kube-scheduler/config.yaml", Content: string(content)}
+	return api.FileAsset{Path: api.SchedulerConfigPath, Content: string(content)}
 }

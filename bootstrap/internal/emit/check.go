@@ -29,7 +29,7 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 		in.Binaries[arch] = api.HostBinaries{Nodeup: standIn("nodeup"), Protokube: standIn("protokube"), Channels: standIn("channels")}
 	}
 
-	in.Secrets = state.Secrets{api.EncryptionConfig: {Key: state.SecretKey(api.EncryptionConfig), Data: []byte("kind: EncryptionConfiguration\n")}}
+	in.Secrets = state.Secrets{api.EncryptionConfig: {Key: store.SecretKey(api.EncryptionConfig), Data: []byte("kind: EncryptionConfiguration\n")}}
 
 	result := &Result{}
 	bastion := slices.IndexFunc(cluster.Groups, func(g *complete.Group) bool { return g.Role == api.RoleBastion })

@@ -26,9 +26,6 @@ type Secrets map[api.SecretName]Secret
 // Encode returns the secret as an object of the store.
 func (s Secret) Encode() ([]byte, error) { return json.Marshal(s) }
 
-// SecretKey is a secret's current content.
-func SecretKey(name api.SecretName) string { return store.SecretsFolder + "/" + string(name) }
-
 // PutSecret adds to a draft what makes data the secret's current content.
 func PutSecret(ctx context.Context, d *Draft, name api.SecretName, data []byte) (Secret, error) {
 	secret, err := pin(ctx, d, name, data)
@@ -39,14 +36,14 @@ func PutSecret(ctx context.Context, d *Draft, name api.SecretName, data []byte) 
 	if err != nil {
 		return secret, err
 	}
-	return secret, d.Put(ctx, SecretKey(name), object)
+	return secret, d.Put(ctx, store.SecretKey(name), object)
 }
 
 // ReadSecrets returns the current secrets. One that was put there by hand gets its copy now.
 func ReadSecrets(ctx context.Context, d *Draft) (Secrets, error) {
 	secrets := Secrets{}
 	for _, name := range []api.SecretName{api.DockerConfig, api.EncryptionConfig} {
-		object, err := d.Get(ctx, SecretKey(name))
+		object, err := d.Get(ctx, store.SecretKey(name))
 		if err != nil {
 			return nil, err
 		}
@@ -56,7 +53,7 @@ func ReadSecrets(ctx context.Context, d *Draft) (Secrets, error) {
 		var current Secret
 		// The decoder's error may quote the content.
 		if json.Unmarshal(object, &current) != nil || len(current.Data) == 0 {
-			return nil, fmt.Errorf("%s is damaged: run `slipway secret set %s` again", d.URL(SecretKey(name)), name)
+			return nil, fmt.Errorf("%s is damaged: run `slipway secret set %s` again", d.URL(store.SecretKey(name)), name)
 		}
 		if secrets[name], err = pin(ctx, d, name, current.Data); err != nil {
 			return nil, err

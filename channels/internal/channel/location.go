@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slipway-k8s/slipway/internal/download"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
@@ -29,7 +30,7 @@ func ParseLocation(s string) (Location, error) {
 	}
 	u, err := url.Parse(s)
 	if err != nil {
-		return Location{}, fmt.Errorf("invalid URL: %w", withoutURL(err))
+		return Location{}, fmt.Errorf("invalid URL: %w", download.WithoutURL(err))
 	}
 	return checked(u)
 }
@@ -56,7 +57,7 @@ func (l Location) String() string {
 func (l Location) resolve(reference string) (Location, error) {
 	u, err := l.url.Parse(reference)
 	if err != nil {
-		return Location{}, fmt.Errorf("invalid manifest URL: %w", withoutURL(err))
+		return Location{}, fmt.Errorf("invalid manifest URL: %w", download.WithoutURL(err))
 	}
 	if u.Scheme == "file" && l.url.Scheme != "file" {
 		return Location{}, fmt.Errorf("a channel from the network may not name the local file %s", u.Path)
@@ -69,14 +70,14 @@ func (l Location) read(ctx context.Context) ([]byte, error) {
 		folder, name := path.Split(l.url.Path)
 		return store.Read(ctx, store.Dir(folder), name)
 	}
-	data, err := download(ctx, l.url)
+	data, err := get(ctx, l.url)
 	if err != nil {
-		return nil, fmt.Errorf("fetching %s: %w", l, withoutURL(err))
+		return nil, fmt.Errorf("fetching %s: %w", l, download.WithoutURL(err))
 	}
 	return data, nil
 }
 
-func download(ctx context.Context, u *url.URL) ([]byte, error) {
+func get(ctx context.Context, u *url.URL) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, u.String(), nil)
 	if err != nil {
 		return nil, err
@@ -94,12 +95,4 @@ func download(ctx context.Context, u *url.URL) ([]byte, error) {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", store.MaxDocument>>20)
 	}
 	return data, err
-}
-
-// withoutURL drops the whole URL that net/url and net/http put in their errors.
-func withoutURL(err error) error {
-	if wrapper, ok := errors.AsType[*url.Error](err); ok {
-		return wrapper.Err
-	}
-	return err
 }

@@ -2,8 +2,6 @@ package manifest
 
 import (
 	"cmp"
-	"path"
-	"slices"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/strict"
@@ -34,7 +32,7 @@ func checkRepeats(c api.Checker, s *HostSettings, byDefault ...api.Role) {
 	}
 	for i, hook := range s.Hooks {
 		if hook.Name != "" {
-			check(strict.Path("spec.hooks").Index(i), "name", "unit", hookUnit(hook.Name), hook.Roles)
+			check(strict.Path("spec.hooks").Index(i), "name", "unit", api.UnitName(hook.Name), hook.Roles)
 		}
 	}
 	for i, asset := range s.FileAssets {
@@ -45,13 +43,4 @@ func checkRepeats(c api.Checker, s *HostSettings, byDefault ...api.Role) {
 			check(entry, "name", "file", file, asset.Roles)
 		}
 	}
-}
-
-// hookUnit is a hook's unit: a name without a type is a service's.
-func hookUnit(name string) string {
-	types := []string{".service", ".socket", ".target", ".timer", ".path", ".mount", ".automount", ".swap", ".slice", ".device", ".scope"}
-	if slices.Contains(types, path.Ext(name)) {
-		return name
-	}
-	return name + ".service"
 }

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"maps"
 	"net/http"
 	"net/url"
@@ -14,6 +13,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/host/live"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
+	"github.com/slipway-k8s/slipway/nodeup/internal/describe"
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
 
@@ -47,9 +47,9 @@ func (r *run) useProxy(env map[string]string) error {
 
 // runtimeOf says how the host pulls images.
 func runtimeOf(loaded *config.Loaded, f facts.Facts) live.Runtime {
-	runtime := live.Runtime{Socket: "/run/containerd/containerd.sock", DockerConfig: "/root/.docker/config.json"}
+	runtime := live.Runtime{DockerConfig: describe.DockerConfigFile}
 	if c := loaded.Nodeup.Containerd; c != nil {
-		runtime.Socket = cmp.Or(c.Address, runtime.Socket)
+		runtime.Socket = c.Address
 	}
 	if loaded.Boot.CloudProvider == api.AWS {
 		runtime.ECRProvider, runtime.Region = f.Distro.BinDir+"/ecr-credential-provider", f.Region

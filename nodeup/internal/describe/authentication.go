@@ -9,17 +9,15 @@ import (
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/kubeconfig"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
-const (
-	webhookConfigFile = "/etc/kubernetes/authn.config"
-	knownTokens       = "known_tokens.csv"
-)
+const webhookConfigFile = "/etc/kubernetes/authn.config"
 
 // addAuthentication sets the API server up for the ways in which users log in.
 func (b *builder) addAuthentication(c *host.Component, s *api.KubeAPIServer) {
-	if b.hasSecret(knownTokens) {
-		c.Files = append(c.Files, b.secretFile(apiServerDir+"/"+knownTokens, knownTokens))
+	if b.hasSecret(config.KnownTokens) {
+		c.Files = append(c.Files, b.secretFile(apiServerDir+"/"+string(config.KnownTokens), config.KnownTokens))
 	}
 	auth := valueOf(b.config.APIServerConfig.Authentication)
 	if oidc := auth.OIDC; oidc != nil {
@@ -48,10 +46,10 @@ func (b *builder) addAuthentication(c *host.Component, s *api.KubeAPIServer) {
 	default:
 		return
 	}
-	config, err := kubeconfig.Config{Name: "webhook", Cluster: webhook}.Encode()
+	content, err := kubeconfig.Config{Name: "webhook", Cluster: webhook}.Encode()
 	if err != nil {
 		b.refuse("APIServerConfig.Authentication", "%v", err)
 	}
-	c.Files = append(c.Files, rootOnly(text(webhookConfigFile, config)))
+	c.Files = append(c.Files, rootOnly(text(webhookConfigFile, content)))
 	s.AuthenticationTokenWebhookConfigFile = new(webhookConfigFile)
 }

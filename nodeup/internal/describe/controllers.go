@@ -11,8 +11,6 @@ import (
 	"github.com/slipway-k8s/slipway/internal/pki"
 )
 
-const schedulerConfigFile = "/var/lib/kube-scheduler/config.yaml"
-
 // controller is what the controller manager and the scheduler have in common.
 type controller struct {
 	// srv holds its certificates, and lib its kubeconfig.
@@ -79,11 +77,11 @@ func scheduler(b *builder) host.Component {
 	c := host.Component{Name: "kube-scheduler"}
 	s := b.config.ControlPlaneConfig.KubeScheduler
 	ctl := b.addController(&c, &s.TLSCertFile, &s.TLSPrivateKeyFile, &s.AuthenticationKubeconfig, &s.AuthorizationKubeconfig)
-	if !slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Path == schedulerConfigFile }) {
-		b.refuse("FileAssets", "the scheduler needs an entry for %s", schedulerConfigFile)
+	if !slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Path == api.SchedulerConfigPath }) {
+		b.refuse("FileAssets", "the scheduler needs an entry for %s", api.SchedulerConfigPath)
 	}
 	pod := b.kubernetesPod(&c, field, s.Image, flags(b, field, &s, append(ctl.flags,
-		"--config="+schedulerConfigFile, "--authentication-skip-lookup=false", "--authentication-tolerate-lookup-failure=false",
+		"--config="+api.SchedulerConfigPath, "--authentication-skip-lookup=false", "--authentication-tolerate-lookup-failure=false",
 	)...))
 	pod.container().Env = b.proxyEnv()
 	if s.MaxPersistentVolumes != nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
@@ -137,7 +136,7 @@ func (b *builder) hasSecret(name api.SecretName) bool {
 
 // hideProxyPassword keeps other users and plans from showing the files that name a proxy with one.
 func (b *builder) hideProxyPassword(d host.Description) {
-	if !strings.Contains(b.proxy["http_proxy"], "@") {
+	if !b.config.Networking.EgressProxy.HasPassword() {
 		return
 	}
 	for _, c := range d {

@@ -71,7 +71,7 @@ type builder struct {
 	// proxy is the environment for whatever reaches the outside.
 	proxy map[string]string
 
-	// mounts gives the read-only host paths of each pod, by its manifest's path.
+	// mounts gives the host paths of each pod, by its manifest's path.
 	mounts   map[string][]string
 	problems []error
 	warnings []string

@@ -29,7 +29,7 @@ func fileAssets(b *builder) host.Component {
 		if dir := b.facts.Distro.UnitDir; dir != "/etc/systemd/system" && strings.TrimPrefix(path.Dir(name), "/usr") == strings.TrimPrefix(dir, "/usr") {
 			name = path.Join(dir, path.Base(name))
 		}
-		mode, err := fileAssetMode(asset)
+		mode, err := strconv.ParseUint(cmp.Or(asset.Mode, api.DefaultFileAssetMode), 8, 9)
 		if err != nil {
 			b.refuse(field+".mode", "%q is not an octal mode up to 0777", asset.Mode)
 		}
@@ -44,20 +44,13 @@ func fileAssets(b *builder) host.Component {
 		if mode&0o044 == 0 {
 			scope = host.Secret
 		}
-		c.Files = append(c.Files, host.File{Path: name, Mode: mode, Scope: scope, Content: host.Text(content), Borrowed: true})
+		c.Files = append(c.Files, host.File{Path: name, Mode: fs.FileMode(mode), Scope: scope, Content: host.Text(content), Borrowed: true})
 	}
 	return c
 }
 
-func fileAssetMode(asset api.FileAsset) (fs.FileMode, error) {
-	mode, err := strconv.ParseUint(cmp.Or(asset.Mode, "0440"), 8, 9)
-	return fs.FileMode(mode), err
-}
-
 // hasPrivateText reports whether the config holds a password, or a file of the user's that not everyone may read.
 func (b *builder) hasPrivateText() bool {
-	return strings.Contains(b.proxy["http_proxy"], "@") || b.config.GossipConfig != nil || slices.ContainsFunc(b.config.FileAssets, func(asset api.FileAsset) bool {
-		mode, _ := fileAssetMode(asset) // a bad mode is reported with the file
-		return mode&0o004 == 0 && asset.Path != schedulerConfigFile
-	})
+	return b.config.Networking.EgressProxy.HasPassword() || b.config.GossipConfig != nil ||
+		slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Private() && f.Path != api.SchedulerConfigPath })
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
-var unitName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9:_.@%\\-]*\.(service|socket|target|timer|path|mount|automount|swap|slice|device|scope)$`)
+var unitName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9:_.@%\\-]*$`)
 
 // hooks turns the user's hooks into units. Of two with one name, the group's wins.
 func hooks(b *builder) host.Component {
@@ -72,14 +72,11 @@ func leaveSwitchedOff(d host.Description) {
 	}
 }
 
-// unitNames joins names for a setting such as Before=. One without a type is a service.
+// unitNames joins names for a setting such as Before=.
 func (b *builder) unitNames(field string, names ...string) string {
 	names = strings.Fields(strings.Join(names, " "))
 	for i, name := range names {
-		if !unitName.MatchString(name) {
-			names[i] += ".service"
-		}
-		if !unitName.MatchString(names[i]) {
+		if names[i] = api.UnitName(name); !unitName.MatchString(names[i]) {
 			b.refuse(field, "%q is not a valid name for a systemd unit", name)
 		}
 	}

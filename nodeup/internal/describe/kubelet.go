@@ -20,6 +20,9 @@ const (
 	kubeletEnvFile    = "/etc/sysconfig/kubelet"
 )
 
+// DockerConfigFile has the registry credentials that kubelet, and nodeup itself, pull with.
+const DockerConfigFile = "/root/.docker/config.json"
+
 func kubelet(b *builder) host.Component {
 	c := host.Component{Name: "kubelet", Packages: b.facts.Distro.NodePackages}
 	s := b.kubeletSettings()
@@ -63,7 +66,7 @@ func kubelet(b *builder) host.Component {
 		b.addUnitText(&c, unit, text, multiUser+".wants")
 	}
 	if b.hasSecret(api.DockerConfig) {
-		c.Files = append(c.Files, b.secretFile("/root/.docker/config.json", api.DockerConfig))
+		c.Files = append(c.Files, b.secretFile(DockerConfigFile, api.DockerConfig))
 	}
 	return c
 }

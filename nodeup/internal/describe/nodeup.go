@@ -4,12 +4,13 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
 const (
 	nodeupUnit    = "kops-configuration.service"
-	nodeupEnvFile = "/etc/sysconfig/kops-configuration"
+	nodeupEnvFile = facts.EnvPath
 )
 
 // ownPaths are what nodeup needs in order to run, and no description has.
