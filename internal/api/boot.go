@@ -50,4 +50,6 @@ type BootExtension struct {
 	HostName string `json:"hostName,omitempty"`
 	// NodeupConfig is the config itself, for a host that can ask nobody for it.
 	NodeupConfig string `json:"nodeupConfig,omitempty"`
+	// Store is the cluster's store, for a host on AWS that may read only bin/ and endpoints.json in it.
+	Store string `json:"store,omitempty"`
 }

@@ -13,6 +13,7 @@ const (
 	KopsVersionKey      = "kops-version.txt"
 	ClusterKey          = "config"
 	CompletedClusterKey = "cluster-completed.spec"
+	EndpointsKey        = "endpoints.json"
 	BootstrapChannelKey = "addons/bootstrap-channel.yaml"
 )
 

@@ -38,7 +38,7 @@ func (c *completer) cloud() {
 // cloudSettings gives a node its part of the cloud's settings.
 func (c *completer) cloudSettings(g *Group) {
 	config, cloud := &g.Config, c.Spec.CloudConfig
-	config.Openstack = cloud.OpenStack
+	config.Openstack, config.Slipway.AWS = cloud.OpenStack, c.awsNode(g)
 	if g.Role == api.RoleControlPlane {
 		config.DisableSecurityGroupIngress, config.ELBSecurityGroup = cloud.DisableSecurityGroupIngress, cloud.ELBSecurityGroup
 		config.NLBSecurityGroupMode, config.NodeIPFamilies = cloud.NLBSecurityGroupMode, cloud.NodeIPFamilies

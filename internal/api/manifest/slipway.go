@@ -22,7 +22,16 @@ type SlipwaySpec struct {
 	// CertificateLifetime is that of workers' certificates.
 	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
 	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".
-	WorkerKubernetesVersion string `json:"workerKubernetesVersion,omitempty"`
+	WorkerKubernetesVersion string      `json:"workerKubernetesVersion,omitempty"`
+	AWS                     AWSSettings `json:"aws,omitzero"`
+}
+
+// AWSSettings are for a cluster on AWS, or with its store on S3.
+type AWSSettings struct {
+	// Endpoints are those that hosts call.
+	Endpoints api.AWSEndpoints `json:"endpoints,omitzero"`
+	// LeaveSecurityGroupOverrides prints the rules that existing groups need, in place of adding them.
+	LeaveSecurityGroupOverrides bool `json:"leaveSecurityGroupOverrides,omitempty"`
 }
 
 // EtcdMode says what runs etcd.
