@@ -110,7 +110,13 @@ func (a *app) prepare() *cobra.Command {
 		Short: "Only build the ingredients that are not cached yet",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := ingredients.Prepare(cmd.Context(), a.Err)
+			if _, err := ingredients.Prepare(cmd.Context(), a.Err); err != nil {
+				return err
+			}
+			if _, err := ingredients.Moto(cmd.Context(), a.Err); err != nil {
+				return err
+			}
+			_, _, err := ingredients.Tofu(cmd.Context(), a.Err)
 			return err
 		},
 	}

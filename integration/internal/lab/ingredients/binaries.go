@@ -22,15 +22,18 @@ var (
 
 // condaRecipe installs the programs of which conda-forge has current builds.
 func condaRecipe() recipe {
-	packages := []string{
-		"kubernetes-server=" + KubernetesVersion,
-		"kubernetes-node=" + KubernetesVersion,
-		"kubernetes-client=" + KubernetesVersion,
-		"runc=" + RuncVersion,
-		"cni-plugins=" + CNIVersion,
-	}
+	return condaPackages("conda",
+		"kubernetes-server="+KubernetesVersion,
+		"kubernetes-node="+KubernetesVersion,
+		"kubernetes-client="+KubernetesVersion,
+		"runc="+RuncVersion,
+		"cni-plugins="+CNIVersion,
+	)
+}
+
+func condaPackages(name string, packages ...string) recipe {
 	return recipe{
-		name: "conda", inputs: packages, tools: []tool{micromamba},
+		name: name, inputs: packages, tools: []tool{micromamba},
 		build: func(ctx context.Context, dir string) error {
 			// micromamba wants to make the prefix itself.
 			if err := os.Remove(dir); err != nil {

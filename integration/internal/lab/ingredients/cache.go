@@ -43,6 +43,11 @@ type cache struct {
 	progress io.Writer
 }
 
+func openCache(progress io.Writer) (*cache, error) {
+	home, err := os.UserCacheDir()
+	return &cache{dir: filepath.Join(home, "slipway", "lab"), progress: progress}, err
+}
+
 func (c *cache) path(r recipe, elem ...string) string {
 	return filepath.Join(append([]string{c.dir, r.key()}, elem...)...)
 }

@@ -10,8 +10,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -40,11 +39,10 @@ type Set struct {
 // Prepare builds the ingredients that are not cached yet, and reports each on
 // progress. It first checks that the machine can build and run a lab.
 func Prepare(ctx context.Context, progress io.Writer) (Set, error) {
-	home, err := os.UserCacheDir()
+	c, err := openCache(progress)
 	if err != nil {
 		return Set{}, err
 	}
-	c := &cache{dir: filepath.Join(home, "slipway", "lab"), progress: progress}
 
 	debian, conda := debianRecipe(), condaRecipe()
 	containerd, etcd, coredns := containerdRecipe(), etcdRecipe(), corednsRecipe()
@@ -55,17 +53,6 @@ func Prepare(ctx context.Context, progress io.Writer) (Set, error) {
 	// for the network and the disk.
 	lanes := [][]recipe{{debian, conda}, {containerd, etcd, coredns, helpers}}
 
-	var needed []tool
-	for _, lane := range lanes {
-		for _, r := range lane {
-			if !c.has(r) {
-				needed = append(needed, r.tools...)
-			}
-		}
-	}
-	if err := checkMachine(needed); err != nil {
-		return Set{}, err
-	}
 	if err := c.ensureAll(ctx, lanes); err != nil {
 		return Set{}, err
 	}
@@ -85,6 +72,15 @@ func Prepare(ctx context.Context, progress io.Writer) (Set, error) {
 
 // ensureAll works through the lanes side by side, and through each in order.
 func (c *cache) ensureAll(ctx context.Context, lanes [][]recipe) error {
+	var needed []tool
+	for _, r := range slices.Concat(lanes...) {
+		if !c.has(r) {
+			needed = append(needed, r.tools...)
+		}
+	}
+	if err := checkMachine(needed); err != nil {
+		return err
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	for _, lane := range lanes {
 		group.Go(func() error {

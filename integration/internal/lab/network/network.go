@@ -6,15 +6,11 @@
 package network
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net"
 	"net/netip"
 	"os"
-	"os/exec"
-	"runtime"
-	"syscall"
 
 	"github.com/vishvananda/netlink"
 	"github.com/vishvananda/netns"
@@ -36,13 +32,6 @@ func CheckAddress(address netip.Addr) error {
 	return nil
 }
 
-// A Namespace is the path of a network namespace that some process holds open.
-type Namespace string
-
-func heldOpen(handle netns.NsHandle) Namespace {
-	return Namespace(fmt.Sprintf("/proc/%d/fd/%d", os.Getpid(), handle))
-}
-
 // BecomeGateway makes the bridge in the calling process's namespace, which must
 // be a new one.
 func BecomeGateway() (Namespace, error) {
@@ -59,7 +48,7 @@ func BecomeGateway() (Namespace, error) {
 	if err := netlink.LinkAdd(bridge); err != nil {
 		return "", fmt.Errorf("making the bridge: %w", err)
 	}
-	if err := bringUp(bridgeName, Gateway); err != nil {
+	if err := errors.Join(bringUpLoopback(), bringUp(bridgeName, Gateway)); err != nil {
 		return "", err
 	}
 	// A router without routes refuses at once what a mere host would let time out.
@@ -76,14 +65,23 @@ type Port struct {
 	link   netlink.Link
 }
 
-// Plug makes a Port. Only the gateway's process may call it.
-func Plug(address netip.Addr) (*Port, error) {
+// Isolate makes a Port that is plugged into nothing: it has only a loopback.
+func Isolate() (*Port, error) {
 	port := &Port{handle: netns.None()}
 	create := func() (err error) {
 		port.handle, err = netns.New()
 		return err
 	}
-	if err := visit(create, func() error { return nil }); err != nil {
+	if err := visit(create, bringUpLoopback); err != nil {
+		return nil, errors.Join(err, port.Close())
+	}
+	return port, nil
+}
+
+// Plug makes a Port. Only the gateway's process may call it.
+func Plug(address netip.Addr) (*Port, error) {
+	port, err := Isolate()
+	if err != nil {
 		return nil, err
 	}
 	if err := port.connect(address); err != nil {
@@ -128,71 +126,25 @@ func (p *Port) Close() error {
 	return errors.Join(err, p.handle.Close())
 }
 
-// bringUp brings up the loopback, and a link with its address.
-func bringUp(name string, address netip.Addr) error {
+func bringUpLoopback() error {
 	loopback, err := netlink.LinkByName("lo")
 	if err != nil {
 		return err
 	}
+	return netlink.LinkSetUp(loopback)
+}
+
+// bringUp brings up a link with its address.
+func bringUp(name string, address netip.Addr) error {
 	link, err := netlink.LinkByName(name)
 	if err != nil {
 		return err
 	}
 	prefix := &net.IPNet{IP: address.AsSlice(), Mask: net.CIDRMask(Subnet.Bits(), 32)}
-	return errors.Join(netlink.LinkSetUp(loopback), netlink.AddrAdd(link, &netlink.Addr{IPNet: prefix}), netlink.LinkSetUp(link))
+	return errors.Join(netlink.AddrAdd(link, &netlink.Addr{IPNet: prefix}), netlink.LinkSetUp(link))
 }
 
 // hardwareAddress is the same at each boot, so that neighbours' caches stay right.
 func hardwareAddress(address netip.Addr) net.HardwareAddr {
 	return append(net.HardwareAddr{0x02, 0x00}, address.AsSlice()...)
-}
-
-// Dial connects from inside the namespace. It takes no host names, whose look-up
-// would run outside.
-func (n Namespace) Dial(ctx context.Context, network, address string) (conn net.Conn, err error) {
-	if _, err := netip.ParseAddrPort(address); err != nil {
-		return nil, err
-	}
-	err = n.do(func() (err error) {
-		conn, err = new(net.Dialer).DialContext(ctx, network, address)
-		return err
-	})
-	return conn, err
-}
-
-// Command returns a command that runs one of the machine's programs inside the
-// namespace.
-func (n Namespace) Command(ctx context.Context, program string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "nsenter", append([]string{"--net=" + string(n), "--", program}, args...)...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	return cmd
-}
-
-func (n Namespace) do(f func() error) error {
-	return visit(func() error {
-		handle, err := netns.GetFromPath(string(n))
-		if err != nil {
-			return fmt.Errorf("the lab's network is gone: %w", err)
-		}
-		return errors.Join(netns.Set(handle), handle.Close())
-	}, f)
-}
-
-// visit runs f on a thread that enter has moved to another namespace.
-func visit(enter, f func() error) error {
-	runtime.LockOSThread()
-	home, err := netns.Get()
-	if err != nil {
-		runtime.UnlockOSThread()
-		return err
-	}
-	if err = enter(); err == nil {
-		err = f()
-	}
-	// A thread that can't go home stays locked, and ends with its goroutine.
-	homeErr := netns.Set(home)
-	if homeErr == nil {
-		runtime.UnlockOSThread()
-	}
-	return errors.Join(err, homeErr, home.Close())
 }
