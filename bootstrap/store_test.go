@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
@@ -43,7 +44,12 @@ func (s *site) emitWatched(manifests string, before func(key string) error) erro
 	set, problems := manifest.Load([]manifest.Source{{Name: "test", Data: []byte(manifests)}}, manifest.Options{})
 	cluster, problems := complete.Complete(must(set, problems.Err()), "")
 	req := emit.Request{Manifests: set, Cluster: must(cluster, problems.Err()), HostBinaries: s.path("bin"), UpgradeHostBinaries: true}
-	_, err := emit.Emit(s.t.Context(), watchedStore{s.store(), before}, req, io.Discard)
+	var mu sync.Mutex
+	_, err := emit.Emit(s.t.Context(), watchedStore{s.store(), func(key string) error {
+		mu.Lock()
+		defer mu.Unlock()
+		return before(key)
+	}}, req, io.Discard)
 	return err
 }
 

@@ -19,10 +19,16 @@ const (
 	// A holder renews well within its lease, and stops writing well before its end.
 	renewEvery = Lease / 4
 	trustFor   = Lease - renewEvery
+	// askEvery spares a remote store a read of the lock for every write.
+	askEvery = time.Second
 )
 
 // ErrLockLost is the error of every write by a holder whose lease has ended.
 var ErrLockLost = errors.New("lost the lock on the state store, so stopped writing; run the command again")
+
+// ErrUnconditional says that a store's Create does not keep its promise, on which the lock rests.
+var ErrUnconditional = errors.New("the server lacks conditional writes (If-None-Match), so two runs could overwrite each other's keys; " +
+	"upgrade it, or use --state file:///DIR and copy that folder to it")
 
 // lease is the content of the lock object.
 type lease struct {
@@ -47,9 +53,10 @@ type Locked struct {
 	store        Store
 	stopRenewing func()
 
-	mu      sync.Mutex
-	lease   lease
-	renewed time.Time
+	mu    sync.Mutex
+	lease lease
+	// renewed is when the lease last began, and seen when the store last showed it.
+	renewed, seen time.Time
 }
 
 // Lock takes the store's lock and keeps renewing it until Unlock. If another
@@ -58,6 +65,9 @@ func Lock(ctx context.Context, s Store, holder string, waiting func(holder strin
 	l := &Locked{Reader: s, store: s, lease: lease{Holder: holder, Token: rand.Text()}}
 	if err := l.acquire(ctx, waiting); err != nil {
 		return nil, fmt.Errorf("locking %s: %w", s.URL(""), err)
+	}
+	if err := l.prove(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("locking %s: %w", s.URL(""), err), l.release(ctx))
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	var renewer sync.WaitGroup
@@ -72,17 +82,23 @@ func Lock(ctx context.Context, s Store, holder string, waiting func(holder strin
 // Unlock releases the lock, even if ctx is cancelled. One that was lost is left to its new holder.
 func (l *Locked) Unlock(ctx context.Context) error {
 	l.stopRenewing()
+	return l.release(ctx)
+}
+
+func (l *Locked) release(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), renewEvery)
 	defer cancel()
-	if err := l.Delete(ctx, LockKey); !errors.Is(err, ErrLockLost) {
+	if err := l.verify(ctx, 0); errors.Is(err, ErrLockLost) {
+		return nil
+	} else if err != nil {
 		return err
 	}
-	return nil
+	return l.store.Delete(ctx, LockKey)
 }
 
 // Write implements Store.
 func (l *Locked) Write(ctx context.Context, key string, content io.Reader) error {
-	if err := l.verify(ctx); err != nil {
+	if err := l.verify(ctx, askEvery); err != nil {
 		return err
 	}
 	return l.store.Write(ctx, key, content)
@@ -90,7 +106,7 @@ func (l *Locked) Write(ctx context.Context, key string, content io.Reader) error
 
 // Create implements Store.
 func (l *Locked) Create(ctx context.Context, key string, content io.Reader) error {
-	if err := l.verify(ctx); err != nil {
+	if err := l.verify(ctx, askEvery); err != nil {
 		return err
 	}
 	return l.store.Create(ctx, key, content)
@@ -98,24 +114,32 @@ func (l *Locked) Create(ctx context.Context, key string, content io.Reader) erro
 
 // Delete implements Store.
 func (l *Locked) Delete(ctx context.Context, key string) error {
-	if err := l.verify(ctx); err != nil {
+	if err := l.verify(ctx, askEvery); err != nil {
 		return err
 	}
 	return l.store.Delete(ctx, key)
 }
 
-// verify asks the store as well as the clock, which stands still while a laptop sleeps.
-func (l *Locked) verify(ctx context.Context) error {
+// verify asks the clock, and also the store unless that has shown the lease within maxAge.
+func (l *Locked) verify(ctx context.Context, maxAge time.Duration) error {
 	if err := context.Cause(ctx); err != nil {
-		return err
-	}
-	data, err := Read(ctx, l.store, LockKey)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if parseLease(data).Token != l.lease.Token || time.Since(l.renewed) >= trustFor {
+	// The monotonic clock stands still while a laptop sleeps, and the other may be set back.
+	if now := time.Now(); max(now.Sub(l.seen), now.Round(0).Sub(l.seen)) >= maxAge {
+		l.seen = time.Time{}
+		data, err := Read(ctx, l.store, LockKey)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if parseLease(data).Token != l.lease.Token {
+			return ErrLockLost
+		}
+		l.seen = time.Now()
+	}
+	if time.Since(l.renewed) >= trustFor {
 		return ErrLockLost
 	}
 	return nil
@@ -131,10 +155,20 @@ func (l *Locked) keepRenewing(ctx context.Context) {
 		case <-ticker.C:
 		}
 		// Any other failure gets another try, until verify finds the lease too old.
-		if errors.Is(l.putLease(ctx, l.Write), ErrLockLost) {
+		if errors.Is(l.renew(ctx), ErrLockLost) {
 			return
 		}
 	}
+}
+
+// renew isn't cancelled with ctx: a write that was abandoned could land after Unlock, and lock the store again.
+func (l *Locked) renew(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), renewEvery)
+	defer cancel()
+	if err := l.verify(ctx, 0); err != nil {
+		return err
+	}
+	return l.putLease(ctx, l.store.Write)
 }
 
 // putLease writes a lease that starts now.

@@ -70,6 +70,18 @@ func (l *Locked) acquire(ctx context.Context, waiting func(holder string)) error
 	}
 }
 
+// prove creates the lock once more, which must fail. Some servers ignore the condition and say nothing.
+func (l *Locked) prove(ctx context.Context) error {
+	switch err := l.putLease(ctx, l.store.Create); {
+	case err == nil:
+		return ErrUnconditional
+	case errors.Is(err, fs.ErrExist):
+		return nil
+	default:
+		return err
+	}
+}
+
 // takeOver replaces a lock that has lapsed. A store can't compare and swap, so
 // those who wait race to create a claim named after the lock's content, and
 // only the winner replaces it. A claim lapses like a lock, and the next is numbered.
@@ -77,7 +89,7 @@ func (l *Locked) takeOver(ctx context.Context, other *rival) (won bool, err erro
 	if time.Now().Before(other.lapses) {
 		return false, nil
 	}
-	err = l.store.Create(ctx, other.claimKey(other.claims), strings.NewReader(l.lease.Holder))
+	err = l.store.Create(ctx, other.claimKey(other.claims), strings.NewReader(l.lease.Holder+" "+l.lease.Token))
 	if errors.Is(err, fs.ErrExist) {
 		other.claims++
 		other.lapses = time.Now().Add(Lease)

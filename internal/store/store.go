@@ -37,7 +37,13 @@ type Store interface {
 	Delete(ctx context.Context, key string) error
 }
 
-// Open returns the store at a URL. It touches nothing.
+// Indexer is a store where each call takes long, and one listing can stand for many reads.
+type Indexer interface {
+	// Index is List, with a version for each key that changes when its content does.
+	Index(ctx context.Context, folder string) (map[string]string, error)
+}
+
+// Open returns the local store at a URL. It touches nothing.
 func Open(rawURL string) (Store, error) {
 	u, err := url.Parse(rawURL)
 	switch {
@@ -45,14 +51,19 @@ func Open(rawURL string) (Store, error) {
 		return nil, fmt.Errorf("state store: %w", err)
 	case u.Scheme == "":
 		return nil, fmt.Errorf("state store %q needs a scheme, as in file:///srv/slipway", rawURL)
+	case u.Scheme == "s3":
+		return nil, fmt.Errorf("state store %s is not a local one", u.Redacted())
 	case u.Scheme != "file":
-		return nil, fmt.Errorf("state store %s: only file:// stores are supported", u.Redacted())
+		return nil, fmt.Errorf("state store %s: only file:// and s3:// stores are supported", u.Redacted())
 	case u.Host != "" || !strings.HasPrefix(u.Path, "/") || strings.ContainsAny(rawURL, "?#"):
 		return nil, fmt.Errorf("state store %s: a file URL has three slashes and an absolute path, "+
 			"as in file:///srv/slipway (write ? as %%3F and # as %%23)", u.Redacted())
 	}
 	return Dir(u.Path), nil
 }
+
+// MaxCalls is how many calls a program makes to a store at once.
+const MaxCalls = 32
 
 // MaxDocument is the size of the largest object that Read returns.
 const MaxDocument = 32 << 20

@@ -20,9 +20,9 @@ import (
 // storedGroup is a group as the last emit left it, finished or not.
 type storedGroup struct {
 	name string
-	// keys are its mutable objects, in the order to delete them.
+	// keys are its mutable objects.
 	keys []string
-	// role and config are unset if it has only a manifest.
+	// role is unset if it has only a manifest, and config if it has no nodeupconfig.
 	role   api.Role
 	config *api.NodeupConfig
 }
@@ -46,23 +46,35 @@ func (e *emitter) readGroups(ctx context.Context) (storedGroups, error) {
 	for _, key := range manifests {
 		groups[path.Base(key)] = storedGroup{name: path.Base(key), keys: []string{key}}
 	}
+	var current []string
 	for _, key := range configs {
 		name := path.Base(path.Dir(key))
 		for _, role := range []api.Role{api.RoleControlPlane, api.RoleNode, api.RoleBastion} {
-			if key != store.ConfigKey(role, name) {
+			// An interrupted run can leave either without the other.
+			boot, config := store.BootConfigKey(role, name), store.ConfigKey(role, name)
+			if key != boot && key != config {
 				continue
 			}
-			data, err := store.Read(ctx, d, key)
-			if err != nil {
-				return nil, err
+			groups[name] = storedGroup{name: name, keys: []string{boot, config, store.GroupKey(name)}, role: role}
+			if key == config {
+				current = append(current, key)
 			}
-			config, err := api.ParseNodeupConfig(d.URL(key), data)
-			if err != nil {
-				// Not wrapped: this is no fault of the manifests.
-				return nil, fmt.Errorf("can't tell what group %s runs; restore its config from the sha256 folder beside it: %s", name, err.Error())
-			}
-			groups[name] = storedGroup{name, []string{store.BootConfigKey(role, name), key, store.GroupKey(name)}, role, config}
 		}
+	}
+	if err := d.Fetch(ctx, current); err != nil {
+		return nil, err
+	}
+	for _, key := range current {
+		group := groups[path.Base(path.Dir(key))]
+		data, err := store.Read(ctx, d, key)
+		if err != nil {
+			return nil, err
+		}
+		if group.config, err = api.ParseNodeupConfig(d.URL(key), data); err != nil {
+			// Not wrapped: this is no fault of the manifests.
+			return nil, fmt.Errorf("can't tell what group %s runs; restore its config from the sha256 folder beside it: %s", group.name, err.Error())
+		}
+		groups[group.name] = group
 	}
 	return slices.SortedFunc(maps.Values(groups), func(a, b storedGroup) int { return strings.Compare(a.name, b.name) }), nil
 }
@@ -88,10 +100,10 @@ func (e *emitter) refusals(stored storedGroups) strict.Problems {
 		case group == nil && !e.Prune:
 			problems = append(problems, strict.Problem{Message: fmt.Sprintf(
 				"the store has a group %s that the manifests leave out: add it, or remove it with --prune", old.name)})
-		case group != nil && old.config != nil && old.role != group.Role:
+		case group != nil && old.role != "" && old.role != group.Role:
 			problems = append(problems, group.Problemf("spec.role", "can't change from %s: make a group with another name", old.role))
 		}
-		if old.role == api.RoleControlPlane {
+		if old.role == api.RoleControlPlane && old.config != nil {
 			for _, problem := range slices.Concat(e.versionRefusals(old.config), e.etcdRefusals(old.config), e.rangeRefusals(old.config)) {
 				if !slices.Contains(problems, problem) {
 					problems = append(problems, problem)

@@ -46,7 +46,7 @@ func (e *emitter) rangeRefusals(old *api.NodeupConfig) strict.Problems {
 func (e *emitter) networkWarnings(stored storedGroups) strict.Problems {
 	for _, old := range stored {
 		group := e.Cluster.Group(old.name)
-		if old.role != api.RoleControlPlane || group == nil {
+		if old.role != api.RoleControlPlane || old.config == nil || group == nil {
 			continue
 		}
 		var warnings strict.Problems

@@ -19,6 +19,7 @@ import (
 
 // List returns the enrolled hosts, sorted by name, and warns of stray files among them.
 func List(ctx context.Context, r store.Reader) ([]*api.Enrolment, strict.Problems, error) {
+	r = state.Cached(r)
 	if err := state.RequireCluster(ctx, r); err != nil {
 		return nil, nil, err
 	}

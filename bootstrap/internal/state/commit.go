@@ -7,6 +7,9 @@ import (
 	"io"
 	"os"
 	"os/user"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -55,12 +58,53 @@ func (d *Draft) apply(ctx context.Context, s store.Store) error {
 			return err
 		}
 	}
-	for _, change := range d.Changes {
-		if err := change.apply(ctx, s); err != nil {
-			return fmt.Errorf("can't %s %s: %w", change.Action, s.URL(change.Key), err)
+	for _, batch := range d.batches {
+		err := each(batch, func(_ int, change Change) error {
+			if err := change.apply(ctx, s); err != nil {
+				return fmt.Errorf("can't %s %s: %w", change.Action, s.URL(change.Key), err)
+			}
+			return nil
+		})
+		if err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func (c Change) apply(ctx context.Context, s store.Store) error {
+	if c.Action == Delete {
+		return s.Delete(ctx, c.Key)
+	}
+	content, err := c.open()
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	// Create can't replace a key, even if two writers should both think they hold the lock.
+	if c.Action == Create {
+		return s.Create(ctx, c.Key, content)
+	}
+	return s.Write(ctx, c.Key, content)
+}
+
+// each calls do for several items at a time. After an error it starts no more, but lets
+// the calls under way end: a write that was abandoned could land after the lock is released.
+func each[T any](items []T, do func(int, T) error) error {
+	var calls errgroup.Group
+	var failed atomic.Bool
+	calls.SetLimit(store.MaxCalls)
+	for i, item := range items {
+		calls.Go(func() (err error) {
+			if !failed.Load() {
+				if err = do(i, item); err != nil {
+					failed.Store(true)
+				}
+			}
+			return err
+		})
+	}
+	return calls.Wait()
 }
 
 // holder names this process to those who wait for it, as far as the system tells.

@@ -5,10 +5,7 @@ package state
 import (
 	"bytes"
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 
 	"github.com/slipway-k8s/slipway/internal/store"
@@ -32,136 +29,93 @@ type Change struct {
 	open func() (io.ReadCloser, error)
 }
 
-// Draft collects changes in the order they are to be made. It reads the store
-// as it was before them, and remembers what it saw, so that it can tell later
-// whether another writer has been there.
+// Object is a file for the store.
+type Object struct {
+	Key     string
+	Content []byte
+}
+
+// Draft collects changes in batches. Those of one batch are made in any order,
+// once all of the batch before are. It reads the store as it was before them.
 type Draft struct {
+	*View
 	// Contested is set when an earlier draft was overtaken by another writer.
 	Contested bool
 	Changes   []Change
 	// Before, if set, runs once the draft is final, ahead of its first change.
 	Before func() error
 
-	store store.Reader
-	// objects holds nil for a key that was absent.
-	objects map[string][]byte
-	folders map[string][]string
+	batches [][]Change
 }
 
 // NewDraft starts a draft with no changes.
-func NewDraft(s store.Reader) *Draft {
-	return &Draft{store: s, objects: map[string][]byte{}, folders: map[string][]string{}}
-}
+func NewDraft(s store.Reader) *Draft { return &Draft{View: newView(s)} }
 
-// URL implements store.Reader.
-func (d *Draft) URL(key string) string { return d.store.URL(key) }
-
-// Open implements store.Reader.
-func (d *Draft) Open(ctx context.Context, key string) (io.ReadCloser, error) {
-	data, err := d.Get(ctx, key)
-	if err == nil && data == nil {
-		err = &fs.PathError{Op: "open", Path: d.URL(key), Err: fs.ErrNotExist}
-	}
-	return io.NopCloser(bytes.NewReader(data)), err
-}
-
-// List implements store.Reader.
-func (d *Draft) List(ctx context.Context, folder string) ([]string, error) {
-	if keys, ok := d.folders[folder]; ok {
-		return keys, nil
-	}
-	keys, err := d.store.List(ctx, folder)
-	if err == nil {
-		d.folders[folder] = keys
-	}
-	return keys, err
-}
-
-// Get returns an object, or nil if there is none.
-func (d *Draft) Get(ctx context.Context, key string) ([]byte, error) {
-	if data, ok := d.objects[key]; ok {
-		return data, nil
-	}
-	data, err := readIfExists(ctx, d.store, key)
-	if err == nil {
-		d.objects[key] = data
-	}
-	return data, err
+func (d *Draft) add(batch ...Change) {
+	d.Changes, d.batches = append(d.Changes, batch...), append(d.batches, batch)
 }
 
 // Put writes an object, unless it has that content already.
 func (d *Draft) Put(ctx context.Context, key string, data []byte) error {
-	old, err := d.Get(ctx, key)
-	if err != nil || old != nil && bytes.Equal(old, data) {
+	return d.PutAll(ctx, []Object{{key, data}})
+}
+
+// PutAll is Put for a batch.
+func (d *Draft) PutAll(ctx context.Context, objects []Object) error {
+	keys := make([]string, len(objects))
+	for i, object := range objects {
+		keys[i] = object.Key
+	}
+	if err := d.Fetch(ctx, keys); err != nil {
 		return err
 	}
-	action := Update
-	if old == nil {
-		action = Create
+	var batch []Change
+	for _, object := range objects {
+		change := Change{Key: object.Key, Action: Update, open: func() (io.ReadCloser, error) {
+			return io.NopCloser(bytes.NewReader(object.Content)), nil
+		}}
+		if old := d.objects[object.Key]; old == nil {
+			change.Action = Create
+		} else if bytes.Equal(old, object.Content) {
+			continue
+		}
+		batch = append(batch, change)
 	}
-	d.Changes = append(d.Changes, Change{Key: key, Action: action, open: func() (io.ReadCloser, error) {
-		return io.NopCloser(bytes.NewReader(data)), nil
-	}})
+	d.add(batch...)
 	return nil
+}
+
+// PutImmutable is PutAll for objects whose key stands for their content.
+// One that an index shows is not read, and one that is given twice is written once.
+func (d *Draft) PutImmutable(ctx context.Context, objects []Object) error {
+	given := map[string]bool{}
+	return d.PutAll(ctx, slices.DeleteFunc(slices.Clone(objects), func(object Object) bool {
+		present, _ := d.indexed(object.Key)
+		repeated := given[object.Key]
+		given[object.Key] = true
+		return present || repeated
+	}))
 }
 
 // Stream creates an object that is too large to hold in memory.
 func (d *Draft) Stream(key string, open func() (io.ReadCloser, error)) {
-	d.Changes = append(d.Changes, Change{Key: key, Action: Create, open: open})
+	d.add(Change{Key: key, Action: Create, open: open})
 }
 
 // Remove deletes an object, if there is one.
-func (d *Draft) Remove(ctx context.Context, key string) error {
-	old, err := d.Get(ctx, key)
-	if old != nil {
-		d.Changes = append(d.Changes, Change{Key: key, Action: Delete})
-	}
-	return err
-}
+func (d *Draft) Remove(ctx context.Context, key string) error { return d.RemoveAll(ctx, []string{key}) }
 
-// overtaken reports whether anything that the draft read has changed since.
-func (d *Draft) overtaken(ctx context.Context) (bool, error) {
-	for key, seen := range d.objects {
-		data, err := readIfExists(ctx, d.store, key)
-		if err != nil || (data == nil) != (seen == nil) || !bytes.Equal(data, seen) {
-			return true, err
-		}
-	}
-	for folder, seen := range d.folders {
-		if keys, err := d.store.List(ctx, folder); err != nil || !slices.Equal(keys, seen) {
-			return true, err
-		}
-	}
-	return false, nil
-}
-
-func (c Change) apply(ctx context.Context, s store.Store) error {
-	if c.Action == Delete {
-		return s.Delete(ctx, c.Key)
-	}
-	content, err := c.open()
-	if err != nil {
+// RemoveAll is Remove for a batch.
+func (d *Draft) RemoveAll(ctx context.Context, keys []string) error {
+	if err := d.Fetch(ctx, keys); err != nil {
 		return err
 	}
-	defer content.Close()
-	// Create can't replace a key, even if two writers should both think they hold the lock.
-	if c.Action == Create {
-		return s.Create(ctx, c.Key, content)
+	var batch []Change
+	for _, key := range keys {
+		if d.objects[key] != nil {
+			batch = append(batch, Change{Key: key, Action: Delete})
+		}
 	}
-	return s.Write(ctx, c.Key, content)
-}
-
-func readIfExists(ctx context.Context, r store.Reader, key string) ([]byte, error) {
-	// A draft's errors say already what was being done.
-	if d, ok := r.(*Draft); ok {
-		return d.Get(ctx, key)
-	}
-	data, err := store.Read(ctx, r, key)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
-	case err != nil:
-		return nil, fmt.Errorf("reading the state store: %w", err)
-	}
-	return append([]byte{}, data...), nil
+	d.add(batch...)
+	return nil
 }

@@ -40,6 +40,13 @@ func ReadKeyset(ctx context.Context, r store.Reader, name api.Keyset) (*pki.Keys
 // EnsureKeysets returns the named keysets, and adds to the draft those that the
 // store lacks. One that is inUse must be there: a new one would split the cluster.
 func EnsureKeysets(ctx context.Context, d *Draft, names []api.Keyset, inUse map[api.Keyset]bool) (Keysets, error) {
+	var keys []string
+	for _, name := range names {
+		keys = append(keys, store.KeysetKey(name))
+	}
+	if err := d.Fetch(ctx, keys); err != nil {
+		return nil, err
+	}
 	keysets := Keysets{}
 	var missing []api.Keyset
 	for _, name := range names {
@@ -66,17 +73,16 @@ func EnsureKeysets(ctx context.Context, d *Draft, names []api.Keyset, inUse map[
 	if err := generators.Wait(); err != nil {
 		return nil, err
 	}
+	var objects []Object
 	for i, name := range missing {
 		data, err := made[i].Encode()
 		if err != nil {
 			return nil, err
 		}
-		if err := d.Put(ctx, store.KeysetKey(name), data); err != nil {
-			return nil, err
-		}
+		objects = append(objects, Object{store.KeysetKey(name), data})
 		keysets[name] = made[i]
 	}
-	return keysets, nil
+	return keysets, d.PutAll(ctx, objects)
 }
 
 // ThrowawayKeysets returns keysets for a rehearsal, made with P-256 keys because RSA takes seconds.

@@ -2,8 +2,7 @@ package state
 
 import (
 	"context"
-	"errors"
-	"io/fs"
+	"path"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -29,21 +28,24 @@ func ListHosts(ctx context.Context, r store.Reader) ([]string, strict.Problems, 
 // listNamed skips what editors and backups leave, such as web~, or a web.bak that says it is web.
 // A damaged object under a proper name is kept, for its reader to report.
 func listNamed(ctx context.Context, r store.Reader, folder, kind string) (keys []string, strays strict.Problems, err error) {
-	all, err := r.List(ctx, folder)
+	d := Cached(r)
+	all, err := d.List(ctx, folder)
 	if err != nil {
 		return nil, nil, err
 	}
+	var named []string
 	for _, key := range all {
-		name := strings.TrimPrefix(key, folder+"/")
-		if !IsName(name) {
+		if IsName(strings.TrimPrefix(key, folder+"/")) {
+			named = append(named, key)
+		} else {
 			strays = append(strays, strict.Problem{File: r.URL(key), Message: "skipped: no " + kind + " can have this name"})
-			continue
 		}
-		data, err := store.Read(ctx, r, key)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, nil, err
-		}
-		if owner := ownName(data); IsName(owner) && owner != name {
+	}
+	if err := d.Fetch(ctx, named); err != nil {
+		return nil, nil, err
+	}
+	for _, key := range named {
+		if owner := ownName(d.objects[key]); IsName(owner) && owner != path.Base(key) {
 			strays = append(strays, strict.Problem{File: r.URL(key), Message: "skipped: it is a copy of the " + kind + " " + owner})
 			continue
 		}
