@@ -197,7 +197,7 @@ func TestStateAndConfigBaseDefaultFromEachOther(t *testing.T) {
 	s.emit(edit(t, metal, "  configBase: "+configBase+"\n", "")).ok()
 	equal(t, "ConfigBase", bootConfig(s.read("out/brain.userdata")).ConfigBase, s.store().URL(""))
 	s.run(edit(t, metal, configBase, s.store().URL("")), "kubeconfig", "-f", "-").ok()
-	s.run(aws, "emit", "-f", "-", "--out", s.path("out")).refused("--state file:///DIR stands in")
+	s.run(edit(t, aws, "s3://", "memfs://"), "emit", "-f", "-", "--out", s.path("out")).refused("--state file:///DIR stands in")
 	t.Setenv("KOPS_STATE_STORE", strings.TrimPrefix(s.state(), "--state="))
 	s.run("", "get", "--name", clusterName).ok()
 }

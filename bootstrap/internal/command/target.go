@@ -12,10 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/s3store"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // target is the flags that say which cluster is meant, and where its store is.
@@ -24,7 +26,8 @@ type target struct {
 	files                      []string
 	name, state                string
 	ignoreUnsupported, offline bool
-	// configBase is the manifests' own, once they are loaded.
+	// loaded is the Cluster of -f, and configBase its own, once they are loaded.
+	loaded     *manifest.Cluster
 	configBase string
 }
 
@@ -60,12 +63,12 @@ func (t *target) load(ctx context.Context) (*manifest.Set, error) {
 	if t.name != "" && t.name != name {
 		return nil, cli.Invalidf("--name is %s, but the manifests are for %s", t.name, name)
 	}
-	t.name, t.configBase = name, set.Cluster.Spec.ConfigBase
+	t.name, t.loaded, t.configBase = name, set.Cluster, set.Cluster.Spec.ConfigBase
 	return set, nil
 }
 
 func (t *target) loadStored(ctx context.Context, s store.Reader) (*manifest.Set, error) {
-	sources, strays, err := state.ReadManifests(ctx, s)
+	sources, strays, err := state.ReadManifests(ctx, state.Cached(s))
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +81,7 @@ func (t *target) loadStored(ctx context.Context, s store.Reader) (*manifest.Set,
 	if name := set.Cluster.Metadata.Name; name != t.name {
 		return nil, cli.Invalidf("%s holds the cluster %s, not %s", s.URL(""), name, t.name)
 	}
-	return set, nil
+	return set, t.sameStore(s, set.Cluster)
 }
 
 var hasScheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
@@ -108,13 +111,39 @@ func (t *target) open() (store.Store, error) {
 	case strings.HasPrefix(t.name, ".") || strings.Contains(t.name, "/"):
 		return nil, cli.Invalidf("--name: %q is not a cluster's name", t.name)
 	case t.folder() == "":
-		return nil, cli.Invalidf("which state store? Give --state file:///DIR, or set KOPS_STATE_STORE")
+		return nil, cli.Invalidf("which state store? Give --state s3://BUCKET or file:///DIR, or set KOPS_STATE_STORE")
+	}
+	if strings.HasPrefix(t.folder(), "s3://") {
+		s, err := s3store.Open(t.folder(), func(message string) { t.warn(strict.Problem{Message: message}) })
+		if err != nil {
+			return nil, cli.Invalid(err)
+		}
+		return s, t.sameStore(s, t.loaded)
 	}
 	s, err := store.Open(t.folder())
 	if err != nil && t.folder() == t.configBase {
 		return nil, cli.Invalidf("%w; --state file:///DIR stands in for it", err)
 	}
 	return s, cli.Invalid(err)
+}
+
+// sameStore refuses a remote store that is not the one from which hosts would read.
+func (t *target) sameStore(s store.Reader, cluster *manifest.Cluster) error {
+	if _, local := s.(store.Dir); local || cluster == nil {
+		return nil
+	}
+	if base := strings.TrimRight(cluster.Spec.ConfigBase, "/"); base != "" && base != s.URL("") {
+		return strict.Problems{cluster.Problemf("spec.configBase", "hosts would read %s, but %s names %s: make them agree, or leave one out",
+			base, t.stateSource(), s.URL(""))}
+	}
+	return nil
+}
+
+func (t *target) stateSource() string {
+	if t.state == "" {
+		return "KOPS_STATE_STORE"
+	}
+	return "--state"
 }
 
 // locate returns the store for a command that works on the emitted cluster. -f only says where that is.
