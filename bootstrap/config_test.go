@@ -164,7 +164,7 @@ func TestSettingsThatCannotWork(t *testing.T) {
 func TestEtcdManager(t *testing.T) {
 	for version, imageVolumes := range map[string]bool{"1.32.0": false, "1.34.3": true} {
 		s := keyedSite(t)
-		s.emit(edit(t, aws, "1.34.3", version)).ok("addresses come from cloud resources", "can't fetch nodeup")
+		s.emit(edit(t, aws, "1.34.3", version)).ok()
 		object := func(key string) []byte { return must(store.Read(t.Context(), s.store(), key)) }
 		key := strings.TrimPrefix(s.config("brain").EtcdManifests[0], "s3://state/test.example.com/")
 		equal(t, "key", key, "manifests/etcd/sha256/"+api.DigestOf(object("manifests/etcd/main-brain.yaml")).String()+"/main-brain.yaml")

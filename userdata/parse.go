@@ -33,6 +33,10 @@ type Contents struct {
 	BootConfig []byte
 	// EnrolmentKey is empty unless the user data is an enrolled metal host's.
 	EnrolmentKey []byte
+	// Env has the variables that Slipway's script exports, or is nil.
+	Env map[string]string
+	// Credentials are nil unless the user data is that of a metal host that reads S3.
+	Credentials *Credentials
 }
 
 // Parse reads Slipway's or kOps' user data without running it. It takes a script
@@ -133,8 +137,9 @@ func parseArchive(text string) (*Contents, error) {
 	}
 }
 
-// The lines with which the scripts write their files.
+// The lines with which the scripts set their variables and write their files.
 var (
+	export         = regexp.MustCompile(`^export (AWS_\w+|[a-z]+_proxy|[A-Z]+_PROXY)='(.*)'$`)
 	plainFile      = regexp.MustCompile(`^put (\S+) \d+ <<'(\w+)'$`)
 	base64File     = regexp.MustCompile(`^base64 -d <<'(\w+)' \| put (\S+) \d+$`)
 	kopsPlain      = regexp.MustCompile(`^cat > conf/kube_env\.yaml << '(\w+)'$`)
@@ -143,11 +148,17 @@ var (
 
 func parseScript(text string) (*Contents, error) {
 	files := map[string][]byte{}
+	var env map[string]string
 	for text != "" {
 		var line string
 		var err error
 		line, text, _ = strings.Cut(text, "\n")
-		if m := plainFile.FindStringSubmatch(line); m != nil {
+		if m := export.FindStringSubmatch(line); m != nil {
+			if env == nil {
+				env = map[string]string{}
+			}
+			env[m[1]] = strings.ReplaceAll(m[2], `'\''`, "'")
+		} else if m := plainFile.FindStringSubmatch(line); m != nil {
 			files[m[1]], text, err = cutHereDocument(text, m[2])
 		} else if m := kopsPlain.FindStringSubmatch(line); m != nil {
 			files[api.BootConfigPath], text, err = cutHereDocument(text, m[1])
@@ -171,7 +182,9 @@ func parseScript(text string) (*Contents, error) {
 	if len(files[api.BootConfigPath]) == 0 {
 		return nil, errNoBootConfig
 	}
-	return &Contents{BootConfig: files[api.BootConfigPath], EnrolmentKey: files[api.EnrolmentKeyPath]}, nil
+	return &Contents{
+		BootConfig: files[api.BootConfigPath], EnrolmentKey: files[api.EnrolmentKeyPath], Env: env, Credentials: parseEnvFile(files[api.EnvPath]),
+	}, nil
 }
 
 func cutHereDocument(text, terminator string) (body []byte, rest string, err error) {

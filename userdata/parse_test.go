@@ -82,7 +82,7 @@ func TestRoundTrip(t *testing.T) {
 			}
 			got, err := userdata.Parse([]byte(edit(string(data))))
 			if err != nil || !bytes.Equal(got.BootConfig, spec.BootConfig) || !bytes.Equal(got.EnrolmentKey, spec.EnrolmentKey) {
-				t.Fatalf("%s: got %q, %v from:\n%s", name, got, err, data)
+				t.Fatalf("%s: got %+v, %v from:\n%s", name, got, err, data)
 			}
 		}
 	})
@@ -159,7 +159,7 @@ func TestParseOtherForms(t *testing.T) {
 			for _, data := range []string{edit(text), gzipped(t, edit(text))} {
 				got, err := userdata.Parse([]byte(data))
 				if err != nil || string(got.BootConfig) != workerConfig || len(got.EnrolmentKey) > 0 {
-					t.Errorf("%s, %s: got %q, %v", form, editor, got, err)
+					t.Errorf("%s, %s: got %+v, %v", form, editor, got, err)
 				}
 			}
 		}

@@ -2,7 +2,7 @@ package userdata
 
 import (
 	"bytes"
-	_ "embed" // for the script's template
+	"embed"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -31,16 +31,17 @@ const (
 // it so that a slow network succeeds in the end. The pause between rounds grows
 // from 0.1 s to 2 s: workers boot together with the control plane that serves them.
 //
-//go:embed nodeup.sh.tmpl
-var scriptText string
+//go:embed *.sh.tmpl
+var templates embed.FS
 
-var scriptTemplate = template.Must(template.New(scriptName).Parse(scriptText))
+var scriptTemplate = template.Must(template.ParseFS(templates, "nodeup.sh.tmpl", "s3.sh.tmpl"))
 
 // machines holds a shell pattern for each architecture's `uname -m`.
 var machines = map[api.Arch]string{api.AMD64: "x86_64", api.ARM64: "aarch64"}
 
 var (
 	proxyVariable = regexp.MustCompile(`^([a-z]+_proxy|[A-Z]+_PROXY)$`)
+	awsVariable   = regexp.MustCompile(`^AWS_(REGION|EC2_METADATA_SERVICE_ENDPOINT|ENDPOINT_URL\w*)$`)
 	printable     = regexp.MustCompile(`^[ -~]*$`)
 )
 
@@ -62,6 +63,7 @@ func script(spec Spec) ([]byte, error) {
 		Nodeup, BootConfig      string
 		Builds                  []build
 		Exports, Mirrors, Files []string
+		S3                      *s3Mirror
 	}{Nodeup: api.NodeupPath, BootConfig: api.BootConfigPath}
 
 	for _, arch := range slices.Sorted(maps.Keys(spec.NodeupSHA256)) {
@@ -73,17 +75,20 @@ func script(spec Spec) ([]byte, error) {
 	}
 	for i, raw := range spec.Mirrors {
 		mirror, err := quotableMirror(raw)
+		if err == nil && strings.HasPrefix(mirror, "s3:") {
+			if values.S3 != nil {
+				return nil, errors.New("user data takes only one s3:// mirror")
+			}
+			values.S3, err = newS3Mirror(spec, raw)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("nodeup's mirror %d: %w", i+1, err)
 		}
 		values.Mirrors = append(values.Mirrors, mirror)
 	}
-	for _, name := range slices.Sorted(maps.Keys(spec.ProxyEnv)) {
-		value := spec.ProxyEnv[name]
-		if !proxyVariable.MatchString(name) || !printable.MatchString(value) {
-			return nil, fmt.Errorf("%q must be a proxy's variable, with printable ASCII for a value", name)
-		}
-		values.Exports = append(values.Exports, name+"='"+strings.ReplaceAll(value, "'", `'\''`)+"'")
+	var err error
+	if values.Exports, err = exports(spec); err != nil {
+		return nil, err
 	}
 	mode := "644"
 	if spec.PrivateBootConfig {
@@ -93,10 +98,36 @@ func script(spec Spec) ([]byte, error) {
 	if len(spec.EnrolmentKey) > 0 {
 		values.Files = append(values.Files, putFile(api.EnrolmentKeyPath, "600", spec.EnrolmentKey))
 	}
+	if spec.Credentials != nil {
+		content, err := spec.Credentials.envFile()
+		if err != nil {
+			return nil, err
+		}
+		values.Files = append(values.Files, putFile(api.EnvPath, "600", content))
+	}
 
 	var out bytes.Buffer
-	err := scriptTemplate.Execute(&out, values)
+	err = scriptTemplate.Execute(&out, values)
 	return out.Bytes(), err
+}
+
+// exports are the script's variables, as NAME='value'.
+func exports(spec Spec) ([]string, error) {
+	var lines []string
+	for _, kind := range []struct {
+		env   map[string]string
+		names *regexp.Regexp
+		what  string
+	}{{spec.Env, awsVariable, "AWS' variable for the region or an endpoint"}, {spec.ProxyEnv, proxyVariable, "a proxy's variable"}} {
+		for _, name := range slices.Sorted(maps.Keys(kind.env)) {
+			value := kind.env[name]
+			if !kind.names.MatchString(name) || !printable.MatchString(value) {
+				return nil, fmt.Errorf("%q must be %s, with printable ASCII for a value", name, kind.what)
+			}
+			lines = append(lines, name+"='"+strings.ReplaceAll(value, "'", `'\''`)+"'")
+		}
+	}
+	return lines, nil
 }
 
 // quotableMirror returns the URL in a form that can stand between single quotes.
@@ -109,10 +140,10 @@ func quotableMirror(raw string) (string, error) {
 	if u.User != nil || strings.ContainsAny(raw, "?#") {
 		return "", errors.New("the URL may have no user, password, query or fragment")
 	}
-	web := (u.Scheme == "http" || u.Scheme == "https") && u.Host != ""
+	web := (u.Scheme == "http" || u.Scheme == "https" || u.Scheme == "s3") && u.Host != ""
 	local := u.Scheme == "file" && u.Host == "" && strings.HasPrefix(u.Path, "/")
 	if !web && !local {
-		return "", fmt.Errorf("%q must start with http://HOST, https://HOST or file:///", raw)
+		return "", fmt.Errorf("%q must start with http://HOST, https://HOST, s3://BUCKET or file:///", raw)
 	}
 	return strings.NewReplacer("'", "%27", "$", "%24").Replace(strings.TrimSuffix(u.String(), "/")), nil
 }

@@ -70,7 +70,7 @@ func (h *host) expect(path, content string, mode fs.FileMode) {
 func (h *host) run(spec userdata.Spec) (string, error) {
 	h.t.Helper()
 	script := string(render(h.t, spec))
-	for _, path := range []string{api.NodeupPath, api.BootConfigPath, api.EnrolmentKeyPath} {
+	for _, path := range []string{api.NodeupPath, api.BootConfigPath, api.EnrolmentKeyPath, api.EnvPath} {
 		script = strings.ReplaceAll(script, path, h.root+path)
 	}
 	h.write("/user-data", script, 0o600)

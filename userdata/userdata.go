@@ -22,10 +22,18 @@ type Spec struct {
 	PrivateBootConfig bool
 	// NodeupSHA256 is nodeup's hash for "amd64", "arm64" or both.
 	NodeupSHA256 map[string][sha256.Size]byte
-	// Mirrors are http, https or file URLs, tried in order. Each serves nodeup
-	// as <mirror>/<hash in hex>. The hash authenticates the download, so a
-	// mirror's certificate is not verified.
+	// Mirrors are http, https or file URLs, and at most one s3 URL, tried in
+	// order. Each serves nodeup as <mirror>/<hash in hex>. The hash authenticates
+	// the download, so only the certificate of S3, which gets credentials, is verified.
 	Mirrors []string
+	// Env holds the AWS SDKs' variables for the region and for endpoints, for
+	// the download and for nodeup. An s3 mirror needs AWS_REGION.
+	Env map[string]string
+	// InstanceRole signs requests to S3 as the EC2 instance's role, in place of Credentials.
+	InstanceRole bool
+	// Credentials are kept on the host for it to read S3 with. User data that
+	// holds them is a secret.
+	Credentials *Credentials
 	// ProxyEnv holds variables such as https_proxy and no_proxy, for the
 	// download and for nodeup. The values are printable ASCII.
 	ProxyEnv map[string]string

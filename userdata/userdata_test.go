@@ -137,7 +137,7 @@ func TestInvalidSpecs(t *testing.T) {
 		{func(s *userdata.Spec) { s.NodeupSHA256 = nil }, "needs nodeup's hash"},
 		{func(s *userdata.Spec) { s.NodeupSHA256["s390x"] = [32]byte{} }, `"s390x"`},
 		{func(s *userdata.Spec) { s.Mirrors = nil }, "at least one mirror"},
-		{mirror("s3://bucket/bin"), "mirror 2"},
+		{mirror("ftp://host/bin"), "mirror 2"},
 		{mirror("-o/etc/passwd"), "must start with"},
 		{mirror("file://relative/bin"), "must start with"},
 		{mirror("https://me:hunter2@example.com/\n"), "not a valid URL"},

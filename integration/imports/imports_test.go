@@ -102,9 +102,11 @@ var exported = map[string][]string{
 	"nodeup":    {"Check", "Main"},
 	"protokube": {"Main"},
 	"userdata": {
-		"Contents", "Contents.BootConfig", "Contents.EnrolmentKey", "Parse",
+		"Contents", "Contents.BootConfig", "Contents.Credentials", "Contents.EnrolmentKey", "Contents.Env",
+		"Credentials", "Credentials.AccessKeyID", "Credentials.SecretAccessKey", "Parse",
 		"Part", "Part.Content", "Part.Name", "Part.Type", "PartSize", "PartSize.Bytes", "PartSize.Name", "Render", "Sizes",
-		"Spec", "Spec.BootConfig", "Spec.Compress", "Spec.EnrolmentKey", "Spec.Mirrors", "Spec.NodeupSHA256", "Spec.Parts", "Spec.PrivateBootConfig", "Spec.ProxyEnv",
+		"Spec", "Spec.BootConfig", "Spec.Compress", "Spec.Credentials", "Spec.EnrolmentKey", "Spec.Env", "Spec.InstanceRole",
+		"Spec.Mirrors", "Spec.NodeupSHA256", "Spec.Parts", "Spec.PrivateBootConfig", "Spec.ProxyEnv",
 	},
 }
 

@@ -81,7 +81,8 @@ func checkBootConfig(c Checker, b *BootConfig) {
 		c.StoreURL("ConfigBase", b.ConfigBase)
 	}
 	if s := b.ConfigServer; s != nil {
-		if len(s.Servers) == 0 {
+		// With a store, the servers are those in its endpoints.json.
+		if len(s.Servers) == 0 && (b.Slipway == nil || b.Slipway.Store == "") {
 			c.Reportf("ConfigServer.servers", "required")
 		}
 		for i, server := range s.Servers {
@@ -94,6 +95,9 @@ func checkBootConfig(c Checker, b *BootConfig) {
 		c.formatVersion("Slipway.version", s.Version)
 		if s.HostName != "" {
 			c.name("Slipway.hostName", s.HostName)
+		}
+		if s.Store != "" {
+			c.StoreURL("Slipway.store", s.Store)
 		}
 		inline = s.NodeupConfig != ""
 	}

@@ -53,6 +53,9 @@ func (c *Cluster) Group(name string) *Group {
 // Metal reports whether the cluster runs on no cloud.
 func (c *Cluster) Metal() bool { return c.Spec.CloudProvider == api.Metal }
 
+// OnS3 reports whether hosts find the store in an S3 bucket.
+func (c *Cluster) OnS3() bool { return strings.HasPrefix(c.Spec.ConfigBase, "s3://") }
+
 // URL is an object of the store, as hosts see it.
 func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key }
 

@@ -36,6 +36,9 @@ func (c *completer) proxy() {
 	}
 	if spec.CloudProvider == api.AWS {
 		add("169.254.169.254")
+		if metadata, err := url.Parse(c.Slipway.AWS.Endpoints.Metadata); err == nil {
+			add(metadata.Hostname())
+		}
 	}
 	networks := append([]netip.Prefix{spec.NetworkCIDR}, spec.AdditionalNetworkCIDRs...)
 	if !spec.NetworkCIDR.IsValid() {

@@ -153,7 +153,10 @@ func (m Manager) volumeFlags() ([]string, error) {
 
 func (m Manager) environment() []corev1.EnvVar {
 	spec, settings := m.Cluster.Spec, m.Etcd.Manager
-	platform := map[string]string{"AWS_REGION": m.Region}
+	platform := map[string]string{}
+	if spec.CloudProvider == api.AWS {
+		platform = m.Slipway.AWS.Endpoints.Env(m.Region)
+	}
 	if proxy := spec.EgressProxy; proxy != nil {
 		platform["http_proxy"], platform["https_proxy"] = proxy.URL(), proxy.URL()
 		platform["no_proxy"], platform["NO_PROXY"] = proxy.Excludes, proxy.Excludes

@@ -6,7 +6,6 @@ package render
 import (
 	"encoding/base64"
 	"fmt"
-	"net/netip"
 	"slices"
 
 	"sigs.k8s.io/yaml"
@@ -231,41 +230,4 @@ func (r *renderer) etcdManagers(g *complete.Group) ([]string, error) {
 		urls = append(urls, c.URL(pinned))
 	}
 	return urls, nil
-}
-
-func (r *renderer) bootConfig(g *complete.Group, config []byte, hash api.ConfigHash) api.BootConfig {
-	c := r.Cluster
-	boot := api.BootConfig{
-		CloudProvider:     c.Spec.CloudProvider,
-		ClusterName:       c.Name,
-		InstanceGroupName: g.Name,
-		InstanceGroupRole: g.Role,
-		NodeupConfigHash:  hash,
-		Slipway:           &api.BootExtension{Version: api.FormatVersion},
-	}
-	switch g.Role {
-	case api.RoleBastion:
-		boot.Slipway.NodeupConfig = string(config)
-	case api.RoleControlPlane:
-		boot.ConfigBase, boot.APIServerIPs = c.Spec.ConfigBase, c.Addresses()
-	default:
-		boot.APIServerIPs = c.Addresses()
-		boot.ConfigServer = &api.ConfigServer{Servers: joinURLs(c), CACertificates: string(r.Keysets[api.KubernetesCA].Bundle())}
-		if len(boot.APIServerIPs) > 0 {
-			boot.ConfigServer.TLSServerName = api.JoinName(c.Name)
-		}
-	}
-	return boot
-}
-
-// joinURLs locate the join service: by address where those are known, and else by name.
-func joinURLs(c *complete.Cluster) []string {
-	var urls []string
-	for _, address := range c.Addresses() {
-		urls = append(urls, fmt.Sprintf("https://%s/", netip.AddrPortFrom(address, api.JoinPort)))
-	}
-	if len(urls) == 0 {
-		urls = append(urls, fmt.Sprintf("https://%s:%d/", api.JoinName(c.Name), api.JoinPort))
-	}
-	return urls
 }

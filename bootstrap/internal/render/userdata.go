@@ -38,6 +38,8 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 		NodeupSHA256: map[string][sha256.Size]byte{},
 		Mirrors:      mirrors(c, g),
 		EnrolmentKey: host.EnrolmentKey,
+		Env:          awsEnv(c),
+		InstanceRole: c.Spec.CloudProvider == api.AWS,
 		ProxyEnv:     api.ProxyEnv(&api.BootConfig{ClusterName: c.Name, APIServerIPs: c.Addresses()}, &g.Config),
 		Compress:     g.Spec.CompressUserData,
 
@@ -100,7 +102,7 @@ func usable(g *complete.Group, binaries map[api.Arch]api.HostBinaries) map[api.A
 func mirrors(c *complete.Cluster, g *complete.Group) []string {
 	urls := slices.Clone(c.Slipway.Assets.HostBinaries)
 	switch {
-	case c.Metal() && g.Role == api.RoleControlPlane:
+	case c.Metal() && g.Role == api.RoleControlPlane, c.Spec.CloudProvider == api.AWS && c.OnS3():
 		urls = append(urls, c.URL("bin"))
 	case c.Metal() || len(urls) == 0:
 		for _, url := range joinURLs(c) {
@@ -110,10 +112,22 @@ func mirrors(c *complete.Cluster, g *complete.Group) []string {
 	return urls
 }
 
+// awsEnv tells a host where AWS is.
+func awsEnv(c *complete.Cluster) map[string]string {
+	if c.Spec.CloudProvider != api.AWS {
+		return nil
+	}
+	return c.Slipway.AWS.Endpoints.Env(c.Region())
+}
+
 // Omissions tells what is missing from a cluster's output for want of cloud resources.
 func Omissions(c *complete.Cluster) strict.Problems {
-	if c.Metal() {
+	switch aws := c.Spec.CloudProvider == api.AWS; {
+	case c.Metal(), aws && c.OnS3():
 		return nil
+	case aws:
+		return strict.Problems{c.Problemf("spec.configBase",
+			"hosts on AWS find their programs, their config and the control planes in the store, so they can boot only if this is an s3:// URL")}
 	}
 	omitted := strict.Problems{c.Problemf("spec.cloudProvider",
 		"the control planes' addresses come from cloud resources, which emit doesn't make, so they are left out "+

@@ -174,7 +174,7 @@ func TestInstallKeepsUserDatasVariables(t *testing.T) {
 	wantText(t, w.read("/lib/systemd/system/kops-configuration.service"), "ExecStart=/opt/kops/bin/nodeup --conf=/opt/kops/conf/kube_env.yaml")
 	info, err := os.Stat(w.root + facts.EnvPath)
 	must(t, err)
-	if got := facts.Env(host.Root(w.root), func(string) string { return "" })["OS_PASSWORD"]; got != password || info.Mode() != 0o600 {
+	if got := facts.Env(host.Root(w.root), func(string) string { return "" }, nil)["OS_PASSWORD"]; got != password || info.Mode() != 0o600 {
 		t.Errorf("got %q, in a file of mode %s", got, info.Mode())
 	}
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
 
-// newTransport is for downloads and cloud APIs. Until the config is loaded, it
-// uses the environment's proxy, which is the one that user data set.
+// newTransport is for downloads and cloud APIs. It uses the environment's
+// proxy, unless user data or the config names one.
 func newTransport() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.ResponseHeaderTimeout = 20 * time.Second
@@ -31,6 +31,14 @@ func (r *run) useProxy(env map[string]string) error {
 	if env == nil {
 		return nil
 	}
+	for _, name := range slices.Sorted(maps.Keys(env)) {
+		r.system.Env = append(r.system.Env, name+"="+env[name])
+	}
+	return r.routeThrough(env)
+}
+
+// routeThrough sends downloads and cloud APIs through the proxy that an environment names.
+func (r *run) routeThrough(env map[string]string) error {
 	// httpproxy would take a malformed URL for no proxy. The parser's error would quote its password.
 	if _, err := url.Parse(env["http_proxy"]); err != nil {
 		return cli.Invalidf("Networking.egressProxy.httpProxy: its host and port don't make a URL")
@@ -39,9 +47,6 @@ func (r *run) useProxy(env map[string]string) error {
 	transport := newTransport()
 	transport.Proxy = func(request *http.Request) (*url.URL, error) { return proxy(request.URL) }
 	r.aws.Transport, r.supplier.HTTP = transport, &http.Client{Transport: transport}
-	for _, name := range slices.Sorted(maps.Keys(env)) {
-		r.system.Env = append(r.system.Env, name+"="+env[name])
-	}
 	return nil
 }
 

@@ -29,7 +29,8 @@ import (
 // run connects the options to the machine that they point at.
 type run struct {
 	*options
-	root host.Root
+	getenv func(string) string
+	root   host.Root
 	// live is set when root is the running machine.
 	live        bool
 	system      live.System
@@ -46,12 +47,12 @@ type run struct {
 }
 
 func newRun(opts *options, streams cli.Streams, getenv func(string) string) (*run, error) {
-	r := &run{options: opts, root: "/", live: opts.root == "", out: streams.Out, log: cli.Logger(streams.Err), started: time.Now()}
+	r := &run{options: opts, getenv: getenv, root: "/", live: opts.root == "", out: streams.Out, log: cli.Logger(streams.Err), started: time.Now()}
 	r.retry = retry.Policy{Retries: opts.retries, Log: r.log}
 	if err := r.setRoot(); err != nil {
 		return nil, err
 	}
-	r.factSources = facts.Options{Root: r.root, Live: r.live, Placeholders: opts.dryRun, Env: facts.Env(r.root, getenv)}
+	r.factSources = facts.Options{Root: r.root, Live: r.live, Placeholders: opts.dryRun}
 	if opts.facts != "" {
 		data, err := readInput(opts.facts)
 		if err == nil {
@@ -62,7 +63,9 @@ func newRun(opts *options, streams cli.Streams, getenv func(string) string) (*ru
 		}
 	}
 	r.factSources.Given.Arch = opts.arch
-	r.connect(getenv)
+	if err := r.connect(nil); err != nil {
+		return nil, err
+	}
 	cache, err := r.root.Resolve(opts.cache)
 	r.supplier.Cache = download.Cache{Dir: cache}
 	return r, err
@@ -95,15 +98,31 @@ func (r *run) setRoot() error {
 }
 
 // connect makes the clients, none of which calls anything yet. Only a live run gets any for metadata.
-func (r *run) connect(getenv func(string) string) {
+func (r *run) connect(userData map[string]string) error {
 	sources, transport := &r.factSources, newTransport()
+	sources.Env = facts.Env(r.root, r.getenv, userData)
 	r.supplier.HTTP = &http.Client{Transport: transport}
-	given := map[string]string{"AWS_REGION": sources.Given.Region}
-	r.aws = &aws.Client{Transport: transport, Getenv: func(name string) string { return cmp.Or(given[name], sources.Env[name], getenv(name)) }}
+	r.aws = &aws.Client{Transport: transport, Getenv: r.variable}
 	if r.live {
-		r.aws.Metadata = aws.MetadataFromEnv(getenv)
-		sources.AWS, sources.OpenStack, sources.LookupHost = r.aws, openstack.MetadataFromEnv(getenv), net.DefaultResolver.LookupHost
+		r.aws.Metadata = aws.MetadataFromEnv(r.variable)
+		sources.AWS, sources.OpenStack, sources.LookupHost = r.aws, openstack.MetadataFromEnv(r.getenv), net.DefaultResolver.LookupHost
 	}
+	if sources.Env["https_proxy"] == "" {
+		return nil
+	}
+	return r.routeThrough(sources.Env)
+}
+
+// variable is the environment that AWS is called with.
+func (r *run) variable(name string) string {
+	env := r.factSources.Env
+	switch {
+	case name == api.EnvAWSRegion && r.factSources.Given.Region != "":
+		return r.factSources.Given.Region
+	case name == "AWS_SESSION_TOKEN" && env[api.EnvAWSAccessKey] != "":
+		return "" // it belongs to another key than the host's
+	}
+	return cmp.Or(env[name], r.getenv(name))
 }
 
 func (r *run) close() {

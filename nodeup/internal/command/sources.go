@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -94,6 +95,11 @@ func (r *run) readBoot(ctx context.Context) error {
 		return cli.Invalid(err)
 	}
 	r.boot = boot
+	if env := variablesOf(contents); len(env) > 0 {
+		if err := r.connect(env); err != nil {
+			return err
+		}
+	}
 	if boot.CloudProvider != api.AWS {
 		r.aws.Metadata = nil // whatever is at that address, it isn't EC2's
 	}
@@ -107,14 +113,24 @@ func (r *run) readBoot(ctx context.Context) error {
 	return nil
 }
 
+// variablesOf gives what running the user data would leave in the host's environment file.
+func variablesOf(contents *userdata.Contents) map[string]string {
+	env := map[string]string{}
+	maps.Copy(env, contents.Env)
+	if key := contents.Credentials; key != nil {
+		env[api.EnvAWSAccessKey], env[api.EnvAWSSecretKey] = key.AccessKeyID, key.SecretAccessKey
+	}
+	return env
+}
+
 // load reads the config, and tells the supplier where the rest comes from.
 func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 	if err := r.readBoot(ctx); err != nil {
 		return nil, err
 	}
 	boot := r.boot
-	if r.live && !r.dryRun && boot.Slipway != nil && boot.CloudProvider != api.Metal && boot.InstanceGroupRole != api.RoleBastion {
-		return nil, cli.Invalidf("CloudProvider: the hosts of a cluster that Slipway emitted can't boot and join on %s; only metal is supported", boot.CloudProvider)
+	if r.live && !r.dryRun && boot.Slipway != nil && boot.CloudProvider == api.OpenStack && boot.InstanceGroupRole != api.RoleBastion {
+		return nil, cli.Invalidf("CloudProvider: the hosts of a cluster that Slipway emitted can't boot and join on %s; metal and AWS are supported", boot.CloudProvider)
 	}
 	from := config.Sources{Root: r.root, Copy: r.store != "", Open: r.openStore, Log: r.log}
 	base := boot.ConfigBase
@@ -143,6 +159,9 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 	r.supplier.Config, r.supplier.Copy = loaded, from.Copy
 	if from.Store != nil {
 		r.supplier.Store = sync.OnceValues(func() (store.Reader, error) { return from.StoreOf(loaded) })
+	}
+	if boot.Slipway != nil && boot.Slipway.Store != "" {
+		r.supplier.Binaries = func() (store.Reader, error) { return r.openStore(boot.Slipway.Store) }
 	}
 	return loaded, r.useProxy(api.ProxyEnv(boot, loaded.Nodeup))
 }

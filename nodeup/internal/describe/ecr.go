@@ -10,6 +10,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
 
 // addCredentialProvider lets kubelet pull from ECR with the instance's role, and returns the flags for that.
@@ -24,6 +25,11 @@ func (b *builder) addCredentialProvider(c *host.Component) []string {
 	if s := b.config.Containerd; s.UseECRCredentialsForMirrors {
 		registries = append(registries, slices.Sorted(maps.Keys(s.RegistryMirrors))...)
 	}
+	env := []kubeletv1.ExecEnvVar{{Name: api.EnvAWSRegion, Value: b.facts.Region}}
+	endpoints := facts.Endpoints(b.facts.Env)
+	for _, variable := range slices.Sorted(maps.Keys(endpoints)) {
+		env = append(env, kubeletv1.ExecEnvVar{Name: variable, Value: endpoints[variable]})
+	}
 	c.Files = append(c.Files,
 		program(b.facts.Distro.BinDir+"/"+name, b.asset(api.AssetECRCredentialProvider)),
 		instanceText(file, b.yaml("containerdConfig.registryMirrors", kubeletv1.CredentialProviderConfig{
@@ -34,7 +40,7 @@ func (b *builder) addCredentialProvider(c *host.Component) []string {
 				MatchImages:          registries,
 				DefaultCacheDuration: &metav1.Duration{Duration: 12 * time.Hour},
 				Args:                 []string{"get-credentials"},
-				Env:                  []kubeletv1.ExecEnvVar{{Name: "AWS_REGION", Value: b.facts.Region}},
+				Env:                  env,
 			}},
 		})),
 	)

@@ -40,7 +40,12 @@ func Installer(unitDir string, args []string, env map[string]string) host.Descri
 	b.facts.Distro.UnitDir = unitDir
 	c := host.Component{Name: "nodeup"}
 	if len(env) > 0 {
-		c.Files = []host.File{{Path: nodeupEnvFile, Mode: 0o600, Scope: host.Secret, Content: host.Text(syntax.EnvFile(env))}}
+		// Any user's dry run needs the endpoints.
+		file := instanceText(nodeupEnvFile, syntax.EnvFile(env))
+		if len(facts.Secrets(env)) > 0 {
+			file.Mode, file.Scope = 0o600, host.Secret
+		}
+		c.Files = []host.File{file}
 	}
 	b.addUnit(&c, host.Unit{Name: nodeupUnit, Detached: true, Afresh: true}, multiUser,
 		section("Unit", "Description=Set this host up for Kubernetes", "Wants=network-online.target", "After=network-online.target"),

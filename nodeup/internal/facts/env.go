@@ -2,19 +2,21 @@ package facts
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 )
 
 // EnvPath is where --install-systemd-unit keeps user data's variables for later boots.
-const EnvPath = "/etc/sysconfig/kops-configuration"
+const EnvPath = api.EnvPath
 
-// variables are those that kOps' user data exports. A group is taken whole from
-// one source, so that one account's name never meets another's password. The
-// environment is that source only if it has the group's first variable.
+// variables are those that user data exports. A group is taken whole from one
+// source, so that one account's name never meets another's password. A source
+// gives way to a later one unless it has the group's first variable.
 var variables = [][]string{
-	{"AWS_REGION"},
+	{api.EnvAWSRegion},
 	{"GOSSIP_DNS_CONN_LIMIT"},
 	{"S3_ENDPOINT", "S3_REGION", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"},
 	{
@@ -24,22 +26,48 @@ var variables = [][]string{
 	},
 }
 
-// Env returns user data's variables, from the environment or else from the host's saved copy.
-func Env(root host.Root, getenv func(string) string) map[string]string {
-	file, _ := root.ReadFile(EnvPath) // only root can read it
-	saved := parseEnvFile(string(file))
+var (
+	endpointVariables = slices.Sorted(maps.Keys(api.AWSEndpoints{}.Variables()))
+	proxyVariables    = []string{"https_proxy", "http_proxy", "no_proxy", "NO_PROXY"}
+	keyVariables      = []string{api.EnvAWSAccessKey, api.EnvAWSSecretKey}
+)
+
+// Env returns user data's variables: from the environment, or else from the
+// user data that was named, which may be nil, or else from the host's saved copy.
+func Env(root host.Root, getenv func(string) string, userData map[string]string) map[string]string {
+	file, _ := root.ReadFile(EnvPath) // only root can read one that holds a secret
+	sources := []func(string) string{getenv, lookup(userData), lookup(parseEnvFile(string(file)))}
 	env := map[string]string{}
 	for _, names := range variables {
-		group := pick(names, getenv)
-		if kept := pick(names, func(name string) string { return saved[name] }); group[names[0]] == "" && len(kept) > 0 {
-			group = kept
-		}
-		maps.Copy(env, group)
+		maps.Copy(env, pick(names, sources))
+	}
+	for _, name := range endpointVariables {
+		maps.Copy(env, pick([]string{name}, sources))
+	}
+	// A key in the environment may be a person's own, which no host must keep.
+	maps.Copy(env, pick(keyVariables, sources[1:]))
+	// S3 is asked before the config can name the proxy.
+	if env[api.EnvAWSRegion] != "" {
+		maps.Copy(env, pick(proxyVariables, sources))
 	}
 	return env
 }
 
-func pick(names []string, get func(string) string) map[string]string {
+func lookup(env map[string]string) func(string) string {
+	return func(name string) string { return env[name] }
+}
+
+func pick(names []string, sources []func(string) string) map[string]string {
+	var group map[string]string
+	for _, get := range sources {
+		if values := subset(names, get); group[names[0]] == "" && len(values) > 0 {
+			group = values
+		}
+	}
+	return group
+}
+
+func subset(names []string, get func(string) string) map[string]string {
 	values := map[string]string{}
 	for _, name := range names {
 		if value := get(name); value != "" {
@@ -47,6 +75,11 @@ func pick(names []string, get func(string) string) map[string]string {
 		}
 	}
 	return values
+}
+
+// Endpoints keeps those of user data's variables that replace AWS' endpoints.
+func Endpoints(env map[string]string) map[string]string {
+	return subset(endpointVariables, lookup(env))
 }
 
 // IsSecret reports whether a variable of this name holds a credential.
@@ -58,7 +91,7 @@ func IsSecret(name string) bool {
 func Secrets(env map[string]string) []string {
 	var secrets []string
 	for name, value := range env {
-		if IsSecret(name) {
+		if IsSecret(name) || slices.Contains(proxyVariables, name) && strings.Contains(value, "@") {
 			secrets = append(secrets, value)
 		}
 	}

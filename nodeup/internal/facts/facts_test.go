@@ -154,7 +154,7 @@ func TestEnv(t *testing.T) {
 		{files{"OS_AUTH_URL": "other"}, files{"AWS_REGION": "saved", "OS_AUTH_URL": "other"}},
 		{files{"OS_REGION_NAME": "stray"}, files{"AWS_REGION": "saved", "OS_USERNAME": "me", "OS_PASSWORD": password}},
 	} {
-		if got := Env(root, func(name string) string { return c.process[name] }); !maps.Equal(got, c.want) {
+		if got := Env(root, func(name string) string { return c.process[name] }, nil); !maps.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

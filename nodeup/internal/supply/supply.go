@@ -34,6 +34,8 @@ type Supplier struct {
 	HTTP *http.Client
 	// Store opens the cluster's store. It is nil for a host that has none.
 	Store func() (store.Reader, error)
+	// Binaries opens the store for a host that may read little more than bin/ in it, or is nil.
+	Binaries func() (store.Reader, error)
 	// Identity is nil for a host that doesn't join.
 	Identity *Identity
 	// Config is the host's.
@@ -48,9 +50,13 @@ func (s *Supplier) Download(ctx context.Context, d host.Download) (string, error
 	for _, url := range d.URLs {
 		sources = append(sources, download.HTTP{Client: s.HTTP, URL: url})
 	}
+	open := s.Store
+	if open == nil {
+		open = s.Binaries
+	}
 	switch {
-	case d.Own && s.Store != nil:
-		st, err := s.Store()
+	case d.Own && open != nil:
+		st, err := open()
 		if err != nil {
 			return "", err
 		}

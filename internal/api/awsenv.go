@@ -1,0 +1,38 @@
+package api
+
+import "maps"
+
+// EnvPath is where a host keeps user data's variables for later boots, as an EnvironmentFile.
+const EnvPath = "/etc/sysconfig/kops-configuration"
+
+// The AWS SDKs' variables that user data sets.
+const (
+	EnvAWSRegion     = "AWS_REGION"
+	EnvAWSMetadata   = "AWS_EC2_METADATA_SERVICE_ENDPOINT"
+	EnvAWSEndpoint   = "AWS_ENDPOINT_URL"
+	EnvAWSEndpointS3 = "AWS_ENDPOINT_URL_S3"
+	EnvAWSAccessKey  = "AWS_ACCESS_KEY_ID"
+	EnvAWSSecretKey  = "AWS_SECRET_ACCESS_KEY"
+)
+
+// Variables has each endpoint by the name of its variable, whether it is set or not.
+func (e AWSEndpoints) Variables() map[string]string {
+	return map[string]string{
+		EnvAWSMetadata:                   e.Metadata,
+		EnvAWSEndpoint:                   e.Default,
+		EnvAWSEndpointS3:                 e.S3,
+		EnvAWSEndpoint + "_STS":          e.STS,
+		EnvAWSEndpoint + "_EC2":          e.EC2,
+		EnvAWSEndpoint + "_AUTO_SCALING": e.AutoScaling,
+		EnvAWSEndpoint + "_IAM":          e.IAM,
+		EnvAWSEndpoint + "_ROUTE_53":     e.Route53,
+	}
+}
+
+// Env is the environment that sends a program to the region and to these endpoints.
+func (e AWSEndpoints) Env(region string) map[string]string {
+	env := e.Variables()
+	env[EnvAWSRegion] = region
+	maps.DeleteFunc(env, func(_, value string) bool { return value == "" })
+	return env
+}
