@@ -34,7 +34,9 @@ type ProtokubeConfig struct {
 // ProtokubeWorker configures the balancer.
 type ProtokubeWorker struct {
 	// APIServers are the members to start from.
-	APIServers []netip.AddrPort `json:"apiServers"`
+	APIServers []netip.AddrPort `json:"apiServers,omitempty"`
+	// Store is the URL of a store whose endpoints.json takes the place of APIServers.
+	Store string `json:"store,omitempty"`
 	// MembersFile keeps the members learnt from the API over restarts.
 	MembersFile string `json:"membersFile"`
 }
@@ -55,4 +57,6 @@ type ProtokubeControlPlane struct {
 	// ChannelsBinary applies Channels, a list of URLs.
 	ChannelsBinary string   `json:"channelsBinary"`
 	Channels       []string `json:"channels,omitempty"`
+	// APIRecord, if set, is kept pointing at the control planes.
+	APIRecord *APIRecord `json:"apiRecord,omitempty"`
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"net/http"
 	"net/url"
 	"strings"
 
@@ -13,23 +12,8 @@ import (
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
 
-var (
-	sts         = service{"sts", "STS", "2011-06-15"}
-	ec2         = service{"ec2", "EC2", "2016-11-15"}
-	autoScaling = service{"autoscaling", "AUTO_SCALING", "2011-01-01"}
-)
-
 // WarmPoolHook is the lifecycle hook that holds an instance until it is set up.
 const WarmPoolHook = "kops-warmpool"
-
-// SignCallerIdentity signs a GetCallerIdentity request with one more header, and
-// returns its headers without sending it. Whoever sends it learns who signed that header.
-func (c *Client) SignCallerIdentity(ctx context.Context, name, value string) (http.Header, error) {
-	header := http.Header{}
-	header.Set(name, value)
-	_, err := c.query(ctx, sts, "GetCallerIdentity", url.Values{}, header)
-	return header, err
-}
 
 // NetworkLimits are those of an instance type.
 type NetworkLimits struct {

@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/xml"
@@ -30,11 +31,17 @@ import (
 const firstRegion = "us-east-1"
 
 var (
-	s3         = service{name: "s3", id: "S3"}
 	bucketName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 	// hostLabel is a name that can go into a host name under S3's wildcard certificate.
 	hostLabel = regexp.MustCompile(`^[a-z0-9-]+$`)
 )
+
+// Store is what a host can do with a state store.
+type Store interface {
+	store.Reader
+	// Put creates or replaces an object.
+	Put(ctx context.Context, key string, content []byte) error
+}
 
 // bucket is a folder of an S3 bucket.
 type bucket struct {
@@ -45,7 +52,7 @@ type bucket struct {
 }
 
 // OpenStore returns the store at an s3:// URL. It touches nothing.
-func (c *Client) OpenStore(rawURL string) (store.Reader, error) {
+func (c *Client) OpenStore(rawURL string) (Store, error) {
 	location, ok := strings.CutPrefix(rawURL, "s3://")
 	name, prefix, _ := strings.Cut(location, "/")
 	prefix = strings.Trim(prefix, "/")
@@ -58,10 +65,22 @@ func (c *Client) OpenStore(rawURL string) (store.Reader, error) {
 func (b *bucket) URL(key string) string { return "s3://" + path.Join(b.name, b.prefix, key) }
 
 func (b *bucket) Open(ctx context.Context, key string) (io.ReadCloser, error) {
+	return b.object(ctx, http.MethodGet, key, nil)
+}
+
+func (b *bucket) Put(ctx context.Context, key string, content []byte) error {
+	answer, err := b.object(ctx, http.MethodPut, key, content)
+	if err != nil {
+		return err
+	}
+	return answer.Close()
+}
+
+func (b *bucket) object(ctx context.Context, method, key string, content []byte) (io.ReadCloser, error) {
 	if !fs.ValidPath(key) || key == "." {
 		return nil, fmt.Errorf("%q is not a valid key in %s", key, b.URL(""))
 	}
-	body, err := b.get(ctx, path.Join(b.prefix, key), nil)
+	body, err := b.ask(ctx, method, path.Join(b.prefix, key), nil, content)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", b.URL(key), err)
 	}
@@ -76,7 +95,7 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 			Keys []string `xml:"Contents>Key"`
 			Next string   `xml:"NextContinuationToken"`
 		}
-		body, err := b.get(ctx, "", query)
+		body, err := b.ask(ctx, http.MethodGet, "", query, nil)
 		if err == nil {
 			err = errors.Join(xml.NewDecoder(io.LimitReader(body, maxAnswer)).Decode(&page), body.Close())
 		}
@@ -98,23 +117,23 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 
 func asFolder(name string) string { return strings.TrimPrefix(name+"/", "/") }
 
-// get asks a second time if S3 says that the bucket is in another region.
-func (b *bucket) get(ctx context.Context, object string, query url.Values) (io.ReadCloser, error) {
+// ask asks a second time if S3 says that the bucket is in another region.
+func (b *bucket) ask(ctx context.Context, method, object string, query url.Values, content []byte) (io.ReadCloser, error) {
 	endpoint, region, credentials, err := b.access(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for redirected := false; ; redirected = true {
 		location := b.location(endpoint, region) + "/" + httpbinding.EscapePath(object, false)
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, location, http.NoBody)
+		request, err := http.NewRequestWithContext(ctx, method, location, bytes.NewReader(content))
 		if err != nil {
 			return nil, retry.Permanent(err)
 		}
-		noBody := api.DigestOf(nil).String()
+		digest := api.DigestOf(content).String()
 		request.URL.RawQuery = query.Encode()
-		request.Header.Set("X-Amz-Content-Sha256", noBody)
+		request.Header.Set("X-Amz-Content-Sha256", digest)
 		signer := v4.NewSigner(func(o *v4.SignerOptions) { o.DisableURIPathEscaping = true })
-		if err := signer.SignHTTP(ctx, credentials, request, noBody, s3.name, region, time.Now()); err != nil {
+		if err := signer.SignHTTP(ctx, credentials, request, digest, s3.name, region, time.Now()); err != nil {
 			return nil, err
 		}
 		response, err := b.client.Transport.RoundTrip(request)
@@ -163,9 +182,10 @@ func (b *bucket) location(endpoint, region string) string {
 	if endpoint != "" {
 		return endpoint + "/" + b.name
 	}
-	host := "s3." + region + "." + domain(region)
-	if strings.HasPrefix(domain(region), "amazonaws.com") {
-		host = "s3.dualstack." + region + "." + domain(region)
+	domain := partitionOf(region).domain
+	host := "s3." + region + "." + domain
+	if strings.HasPrefix(domain, "amazonaws.com") {
+		host = "s3.dualstack." + region + "." + domain
 	}
 	if hostLabel.MatchString(b.name) {
 		return "https://" + b.name + "." + host

@@ -10,6 +10,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
@@ -47,8 +48,15 @@ func protokube(b *builder) host.Component {
 	}
 	c.Files = append(c.Files, instanceText(api.ProtokubeConfigPath, b.yaml("Slipway", config)))
 	service := []string{"Type=notify", "ExecStart=" + protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"}
-	if b.role == api.RoleControlPlane && b.proxy != nil {
-		// channels may fetch the user's addons from outside.
+	onAWS := b.boot.CloudProvider == api.AWS
+	if onAWS || strings.HasPrefix(b.boot.ConfigBase, "s3://") {
+		service = append(service, "EnvironmentFile=-"+facts.EnvPath)
+		if !onAWS {
+			service = append(service, "Environment=AWS_EC2_METADATA_DISABLED=true") // for channels too
+		}
+	}
+	if (onAWS || b.role == api.RoleControlPlane) && b.proxy != nil {
+		// AWS' APIs are outside, and so may the user's addons be.
 		c.Files = append(c.Files, text(protokubeEnvFile, syntax.EnvFile(b.proxy)))
 		service = append(service, "EnvironmentFile="+protokubeEnvFile)
 	}
@@ -83,7 +91,7 @@ func (b *builder) ownBinary(digest api.Digest) host.Download {
 
 func (b *builder) protokubeWorker(c *host.Component, kubeconfig string) *api.ProtokubeWorker {
 	b.addKubeconfig(c, string(join.Protokube), kubeconfig, join.Subject(join.Protokube, b.facts.HostName))
-	worker := &api.ProtokubeWorker{MembersFile: "/var/lib/protokube/members.json"}
+	worker := &api.ProtokubeWorker{Store: valueOf(b.boot.Slipway).Store, MembersFile: "/var/lib/protokube/members.json"}
 	c.Dirs = append(c.Dirs, host.Dir{Path: path.Dir(worker.MembersFile), Mode: 0o755})
 	for _, address := range b.boot.APIServerIPs {
 		worker.APIServers = append(worker.APIServers, netip.AddrPortFrom(address, api.APIPort))
@@ -108,5 +116,6 @@ func (b *builder) protokubeControlPlane(c *host.Component, kubeconfig string) *a
 		NodeLabels:          b.config.KubeletConfig.NodeLabels,
 		ChannelsBinary:      api.BinDir + "/channels",
 		Channels:            ext.Channels,
+		APIRecord:           valueOf(ext.AWS).APIRecord,
 	}
 }

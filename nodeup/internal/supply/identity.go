@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/netip"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -38,9 +40,10 @@ type Identity struct {
 	// OpenStack is nil where no metadata may be asked.
 	OpenStack *openstack.Metadata
 
-	mu     sync.Mutex
-	client *join.Client
-	// saved is false while the client's host key is only in memory.
+	mu      sync.Mutex
+	client  *join.Client
+	hostKey crypto.Signer
+	// saved is false while the host key is only in memory.
 	saved      bool
 	controller *join.Controller
 	// served is kept so that a run asks for its config and its secrets once.
@@ -77,34 +80,73 @@ func (id *Identity) slipwayCertificates(ctx context.Context, keys map[join.Certi
 	return client.Certificates(ctx, keys)
 }
 
-// Client returns a client of Slipway's join service, and writes nothing.
-// A host that has no host key yet gets one in memory.
+// Client returns a client of Slipway's join service for one round of attempts,
+// and writes nothing. A host that has no host key yet gets one in memory.
 func (id *Identity) Client(ctx context.Context) (*join.Client, error) {
 	id.mu.Lock()
 	defer id.mu.Unlock()
-	if id.client != nil {
-		return id.client, nil
-	}
-	if cloud := id.Boot.CloudProvider; cloud != api.Metal {
-		return nil, retry.Permanentf("CloudProvider: the workers of a cluster that Slipway emitted can't join on %s; only metal is supported", cloud)
-	}
-	name, key, err := id.enrolment(ctx)
+	name, proof, err := id.proof(ctx)
 	if err != nil {
 		return nil, err
 	}
-	hostKey, err := id.readKey(HostKeyPath)
-	if id.saved = err == nil; errors.Is(err, fs.ErrNotExist) {
-		hostKey, err = pki.NewKey()
+	if id.hostKey == nil {
+		key, err := id.readKey(HostKeyPath)
+		if id.saved = err == nil; errors.Is(err, fs.ErrNotExist) {
+			key, err = pki.NewKey()
+		}
+		if err != nil {
+			return nil, retry.Permanent(err)
+		}
+		id.hostKey = key
 	}
+	servers, err := id.servers(ctx)
 	if err != nil {
-		return nil, retry.Permanent(err)
+		return nil, err
 	}
-	server := id.Boot.ConfigServer
-	id.client = &join.Client{
-		Servers: server.Servers, ServerName: server.TLSServerName, CA: []byte(server.CACertificates),
-		Cluster: id.Boot.ClusterName, Host: name, Group: id.Boot.InstanceGroupName, HostKey: hostKey, Proof: join.EnrolledKey(key),
+	if server := id.Boot.ConfigServer; id.client == nil || !slices.Equal(id.client.Servers, servers) {
+		id.client = &join.Client{
+			Servers: servers, ServerName: server.TLSServerName, CA: []byte(server.CACertificates),
+			Cluster: id.Boot.ClusterName, Host: name, Group: id.Boot.InstanceGroupName, HostKey: id.hostKey, Proof: proof,
+		}
 	}
 	return id.client, nil
+}
+
+// proof is the name that the host claims, and what the platform has to show for it.
+func (id *Identity) proof(ctx context.Context) (string, join.Prover, error) {
+	if id.client != nil {
+		return id.client.Host, id.client.Proof, nil
+	}
+	switch cloud := id.Boot.CloudProvider; cloud {
+	case api.Metal:
+		name, key, err := id.enrolment(ctx)
+		return name, join.EnrolledKey(key), err
+	case api.AWS:
+		name, err := id.name(ctx)
+		return name, join.InstanceRole(id.AWS), err
+	default:
+		return "", nil, retry.Permanentf("CloudProvider: the workers of a cluster that Slipway emitted can't join on %s; only metal and aws are supported", cloud)
+	}
+}
+
+// servers are the boot config's or else those that the store lists now, as control planes get replaced.
+func (id *Identity) servers(ctx context.Context) ([]string, error) {
+	if servers := id.Boot.ConfigServer.Servers; len(servers) > 0 {
+		return servers, nil
+	}
+	state, err := id.AWS.OpenStore(id.Boot.Slipway.Store)
+	if err != nil {
+		return nil, retry.Permanent(cli.Invalidf("Slipway.store: %w", err))
+	}
+	addresses, err := join.ControlPlanes(ctx, state)
+	if errors.Is(err, aws.ErrNoIdentity) {
+		return nil, retry.Permanentf("%w, so %w", err, ErrNeedsStore)
+	}
+	var servers []string
+	for _, address := range addresses {
+		servers = append(servers, "https://"+netip.AddrPortFrom(address, api.JoinPort).String()+"/")
+	}
+	return servers, err
 }
 
 // boundClient is Client with its host key safe on disk, as it must be before the service binds it.

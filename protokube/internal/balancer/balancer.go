@@ -3,6 +3,7 @@
 package balancer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -20,6 +21,8 @@ import (
 
 // headStart is how long a server has to accept before the next is dialled as well.
 const headStart = 250 * time.Millisecond
+
+var errNoneKnown = errors.New("none is known yet")
 
 // Balancer connects each client to one of Members.
 type Balancer struct {
@@ -110,7 +113,8 @@ func (b *Balancer) connect(ctx context.Context) (net.Conn, error) {
 			return nil, ctx.Err()
 		}
 	}
-	return nil, loop.Summarise(errs)
+	b.Members.lost.Raise()
+	return nil, cmp.Or(loop.Summarise(errs), errNoneKnown)
 }
 
 // relay copies both ways until both have ended. The end of one direction is

@@ -16,14 +16,16 @@ import (
 const suspicion = 15 * time.Second
 
 // Members is the set of API servers: those learnt from the API, and the seeds
-// from the config as a last resort.
+// from the config or the store as a last resort.
 type Members struct {
-	seeds   []netip.AddrPort
 	file    string
 	changed loop.Signal
-	log     *slog.Logger
+	// lost is raised when no server answers.
+	lost loop.Signal
+	log  *slog.Logger
 
 	mu       sync.Mutex
+	seeds    []netip.AddrPort
 	learnt   []netip.AddrPort // sorted
 	suspects map[netip.AddrPort]time.Time
 }
@@ -35,7 +37,7 @@ func NewMembers(seeds []netip.AddrPort, file string, changed loop.Signal, log *s
 	if err != nil {
 		log.Warn("ignoring the remembered API servers", "file", file, "cause", err)
 	}
-	return &Members{seeds: seeds, file: file, changed: changed, log: log, learnt: learnt, suspects: map[netip.AddrPort]time.Time{}}
+	return &Members{seeds: seeds, file: file, changed: changed, lost: loop.NewSignal(), log: log, learnt: learnt, suspects: map[netip.AddrPort]time.Time{}}
 }
 
 // Addresses returns those of the learnt servers or, until there are any, of the seeds.

@@ -3,11 +3,9 @@ package daemon
 
 import (
 	"context"
-	"crypto/tls"
 	"fmt"
 	"log/slog"
 	"net/netip"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -15,13 +13,9 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/etchosts"
-	"github.com/slipway-k8s/slipway/internal/pki"
-	"github.com/slipway-k8s/slipway/internal/store"
-	"github.com/slipway-k8s/slipway/protokube/internal/addons"
+	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/protokube/internal/balancer"
-	"github.com/slipway-k8s/slipway/protokube/internal/joinserver"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
-	"github.com/slipway-k8s/slipway/protokube/internal/labels"
 	"github.com/slipway-k8s/slipway/protokube/internal/loop"
 	"github.com/slipway-k8s/slipway/protokube/internal/routes"
 )
@@ -31,6 +25,12 @@ const (
 	hostsInterval  = 5 * time.Second
 	labelsInterval = 20 * time.Second
 	addonsInterval = time.Minute
+	// s3LabelsInterval is longer, since each group costs each control plane a paid request.
+	s3LabelsInterval = time.Minute
+	// seedsInterval is the least time between a worker's readings of endpoints.json.
+	seedsInterval     = 3 * time.Second
+	endpointsInterval = 30 * time.Second
+	bindingsInterval  = time.Hour
 )
 
 // role is what a control plane and a worker do differently.
@@ -51,11 +51,12 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 	if err != nil {
 		return cli.Invalid(err)
 	}
-	newRole := controlPlane
+	var r *role
 	if config.Worker != nil {
-		newRole = worker
+		r, err = worker(ctx, config, client, host, log)
+	} else {
+		r, err = controlPlane(config, client, host, log)
 	}
-	r, err := newRole(config, client, host, log)
 	if err != nil {
 		return err
 	}
@@ -86,9 +87,9 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 	return running.Wait()
 }
 
-func worker(config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
-	if len(config.Worker.APIServers) == 0 {
-		return nil, cli.Invalidf("worker.apiServers: required")
+func worker(ctx context.Context, config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
+	if len(config.Worker.APIServers) == 0 && config.Worker.Store == "" {
+		return nil, cli.Invalidf("worker.apiServers: required without worker.store")
 	}
 	listener, err := host.ListenBalancer()
 	if err != nil {
@@ -97,71 +98,22 @@ func worker(config *api.ProtokubeConfig, client *kube.Client, host Host, log *sl
 	moved := loop.NewSignal()
 	members := balancer.NewMembers(config.Worker.APIServers, config.Worker.MembersFile, moved, log)
 	b := &balancer.Balancer{Members: members, Dial: balancer.DialTCP, Log: log}
+	duties := []func(context.Context){func(ctx context.Context) { members.Learn(ctx, client) }}
+	if config.Worker.Store != "" {
+		state, err := host.AWS.OpenStore(config.Worker.Store)
+		if err != nil {
+			return nil, cli.Invalidf("worker.store: %w", err)
+		}
+		seeder := &balancer.Seeder{Members: members, Port: api.APIPort, Pause: seedsInterval, Read: func(ctx context.Context) ([]netip.Addr, error) {
+			return join.ControlPlanes(ctx, state)
+		}}
+		seeder.Prime(ctx)
+		duties = append(duties, seeder.Run)
+	}
 	return &role{
 		serve:     func(ctx context.Context) error { return b.Serve(ctx, listener) },
-		duties:    []func(context.Context){func(ctx context.Context) { members.Learn(ctx, client) }},
+		duties:    duties,
 		addresses: members.Addresses,
 		moved:     moved,
 	}, nil
-}
-
-func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
-	cp := config.ControlPlane
-	server, err := joinServer(config, client, log)
-	if err != nil {
-		return nil, cli.Invalid(err)
-	}
-	listener, err := host.ListenJoin()
-	if err != nil {
-		return nil, fmt.Errorf("the join service: %w", err)
-	}
-	labeller := &labels.Labeller{API: client, Store: server.Store, Self: config.NodeName, OwnLabels: cp.NodeLabels, Refresh: labelsInterval, Log: log}
-	applier := &addons.Applier{Binary: cp.ChannelsBinary, Channels: cp.Channels, Kubeconfig: config.Kubeconfig, Ready: client.Ready, Every: addonsInterval, Log: log}
-	return &role{
-		serve:     func(ctx context.Context) error { return server.Serve(ctx, listener) },
-		duties:    []func(context.Context){labeller.Run, applier.Run},
-		addresses: func() []netip.Addr { return []netip.Addr{loopback} },
-	}, nil
-}
-
-func joinServer(config *api.ProtokubeConfig, client *kube.Client, log *slog.Logger) (*joinserver.Server, error) {
-	cp := config.ControlPlane
-	if config.CloudProvider != api.Metal {
-		return nil, fmt.Errorf("cloudProvider: the join service can verify only %s hosts, not %q", api.Metal, config.CloudProvider)
-	}
-	state, err := store.Open(cp.Store)
-	if err != nil {
-		return nil, err
-	}
-	certificate, err := tls.LoadX509KeyPair(cp.ServerCert, cp.ServerKey)
-	if err != nil {
-		return nil, fmt.Errorf("the join service's certificate %s: %w", cp.ServerCert, err)
-	}
-	ca, err := loadCA(cp.CACert, cp.CAKey)
-	if err != nil {
-		return nil, fmt.Errorf("the CA %s: %w", cp.CACert, err)
-	}
-	return &joinserver.Server{
-		Cluster:       config.ClusterName,
-		ReservedNames: append([]string{config.NodeName}, config.LocalNames...),
-		Verifier:      joinserver.Enrolments{Store: state},
-		Store:         state,
-		API:           client,
-		Certificate:   certificate,
-		CA:            ca,
-		Lifetime:      cp.CertificateLifetime.Duration,
-		Log:           log,
-	}, nil
-}
-
-func loadCA(certFile, keyFile string) (*pki.CA, error) {
-	cert, err := os.ReadFile(certFile)
-	if err != nil {
-		return nil, err
-	}
-	key, err := os.ReadFile(keyFile)
-	if err != nil {
-		return nil, err
-	}
-	return pki.ParseCA(cert, key)
 }

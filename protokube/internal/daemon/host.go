@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"os"
 
 	"github.com/coreos/go-systemd/v22/activation"
 	systemd "github.com/coreos/go-systemd/v22/daemon"
 	"github.com/vishvananda/netns"
 
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 )
 
 var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
@@ -20,6 +22,8 @@ type Host struct {
 	// Network is the namespace that gets the routes.
 	Network                    netns.NsHandle
 	ListenJoin, ListenBalancer func() (net.Listener, error)
+	// AWS is used only if the cluster or its store is there.
+	AWS *aws.Client
 	// Ready tells the service manager that the listeners are up.
 	Ready func() error
 }
@@ -31,6 +35,7 @@ func ThisHost() Host {
 		Network:        netns.None(),
 		ListenJoin:     func() (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf(":%d", api.JoinPort)) },
 		ListenBalancer: listenBalancer,
+		AWS:            aws.FromEnv(os.Getenv),
 		Ready: func() error {
 			_, err := systemd.SdNotify(true, systemd.SdNotifyReady)
 			return err

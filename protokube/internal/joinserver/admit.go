@@ -77,9 +77,9 @@ func (s *Server) checkBinding(ctx context.Context, w *worker) (err error) {
 			w.Name, w.binding.Generation, w.Generation, binding.Namespace, binding.ObjectName(w.Name))
 	case w.binding.HostKey != w.hostKey:
 		return join.Refuse(join.BoundToAnotherKey,
-			"%s has already joined with another host key; if the machine was reinstalled, run `slipway enroll --reset %[1]s`", w.Name)
+			"%s has already joined with another host key; if the machine was reinstalled, run `%s`", w.Name, w.Reset)
 	case w.binding.Group != w.Group:
-		return join.Refuse(join.WrongGroup, "%s joined in group %q; to move it to %q, run `slipway enroll --reset %[1]s`", w.Name, w.binding.Group, w.Group)
+		return join.Refuse(join.WrongGroup, "%s joined in group %q; to move it to %q, run `%s`", w.Name, w.binding.Group, w.Group, w.Reset)
 	}
 	return nil
 }

@@ -96,7 +96,7 @@ func (s *Server) certificates(ctx context.Context, w *worker, request join.Certi
 	for name, key := range keys {
 		subject := join.Subject(name, w.Name)
 		if subject.Server {
-			subject.SANs = []string{w.Name}
+			subject.SANs = append([]string{w.Name}, w.OtherNames...)
 			for _, address := range w.Addresses {
 				subject.SANs = append(subject.SANs, address.String())
 			}

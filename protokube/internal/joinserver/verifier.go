@@ -16,9 +16,13 @@ import (
 // Identity is what a platform vouches for about a worker.
 type Identity struct {
 	Name, Group string
-	Addresses   []netip.Addr
+	// OtherNames and Addresses go into its serving certificate, beside Name.
+	OtherNames []string
+	Addresses  []netip.Addr
 	// Generation rises when the machine may take a new host key.
 	Generation int
+	// Reset is the command that voids its binding.
+	Reset string
 }
 
 // Verifier checks the proofs of one platform.
@@ -62,7 +66,7 @@ func (e Enrolments) Verify(ctx context.Context, claim *join.SignedClaim) (*Ident
 		return nil, join.Refuse(join.WrongKey,
 			"%s was enrolled with another key than this host's %s; give the machine the user data of its latest enrolment, or enrol it again", host, api.EnrolmentKeyPath)
 	}
-	return &Identity{Name: host, Group: enrolment.Group, Addresses: enrolment.Addresses, Generation: enrolment.Generation}, nil
+	return &Identity{Name: host, Group: enrolment.Group, Addresses: enrolment.Addresses, Generation: enrolment.Generation, Reset: "slipway enroll --reset " + host}, nil
 }
 
 func storeError(err error) error {

@@ -129,7 +129,10 @@ func (s *Server) Put(object kube.Object) {
 func (s *Server) Delete(object kube.Object) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	k := keyOf(object)
+	s.remove(keyOf(object))
+}
+
+func (s *Server) remove(k key) {
 	if old, ok := s.objects[k]; ok {
 		delete(s.objects, k)
 		s.record(event{k, watch.Deleted, clone(old)})

@@ -68,7 +68,7 @@ func (s *Server) dispatch(w http.ResponseWriter, r *http.Request, k key) error {
 		}{metav1.TypeMeta{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind + "List"}, metav1.ListMeta{ResourceVersion: strconv.Itoa(version)}, items})
 	}
 	var sent kube.Object
-	if r.Method != http.MethodGet {
+	if r.Method != http.MethodGet && r.Method != http.MethodDelete {
 		body, err := io.ReadAll(r.Body)
 		if err != nil {
 			return err
@@ -111,6 +111,9 @@ func (s *Server) act(r *http.Request, k key, sent kube.Object) (kube.Object, err
 	case !exists:
 		return nil, apierrors.NewNotFound(k.groupResource(), k.name)
 	case r.Method == http.MethodGet:
+		return old, nil
+	case r.Method == http.MethodDelete:
+		s.remove(k)
 		return old, nil
 	case sent.GetResourceVersion() != "" && sent.GetResourceVersion() != old.GetResourceVersion():
 		return nil, conflict

@@ -12,6 +12,9 @@ import (
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
+// readTimeout keeps a store that stalls from stopping the labels for good.
+const readTimeout = 20 * time.Second
+
 // groupLabels reads workers' labels from the store, each group's once in maxAge
 // however many of its Nodes change.
 type groupLabels struct {
@@ -47,6 +50,8 @@ func (g *groupLabels) get(ctx context.Context, group string) (map[string]string,
 }
 
 func (g *groupLabels) read(ctx context.Context, group string) (map[string]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
 	key := store.ConfigKey(api.RoleNode, group)
 	data, err := store.Read(ctx, g.store, key)
 	if err != nil {

@@ -1,0 +1,117 @@
+package daemon
+
+import (
+	"context"
+	"crypto/tls"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"os"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/protokube/internal/addons"
+	"github.com/slipway-k8s/slipway/protokube/internal/binding"
+	"github.com/slipway-k8s/slipway/protokube/internal/endpoints"
+	"github.com/slipway-k8s/slipway/protokube/internal/joinserver"
+	"github.com/slipway-k8s/slipway/protokube/internal/kube"
+	"github.com/slipway-k8s/slipway/protokube/internal/labels"
+)
+
+func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
+	cp := config.ControlPlane
+	server, err := joinServer(config, client, log)
+	if err != nil {
+		return nil, cli.Invalid(err)
+	}
+	var duties []func(context.Context)
+	refresh := labelsInterval
+	if onS3(cp.Store) {
+		refresh = s3LabelsInterval
+	}
+	switch config.CloudProvider {
+	case api.Metal:
+		server.Store, err = metalStore(cp.Store, host)
+		server.Verifier = joinserver.Enrolments{Store: server.Store}
+	case api.AWS:
+		duties, err = onAWS(config, server, host, log)
+	default:
+		err = fmt.Errorf("cloudProvider: the join service can verify only %s and %s hosts, not %q", api.Metal, api.AWS, config.CloudProvider)
+	}
+	if err != nil {
+		return nil, cli.Invalid(err)
+	}
+	listener, err := host.ListenJoin()
+	if err != nil {
+		return nil, fmt.Errorf("the join service: %w", err)
+	}
+	labeller := &labels.Labeller{API: client, Store: server.Store, Self: config.NodeName, OwnLabels: cp.NodeLabels, Refresh: refresh, Log: log}
+	applier := &addons.Applier{Binary: cp.ChannelsBinary, Channels: cp.Channels, Kubeconfig: config.Kubeconfig, Ready: client.Ready, Every: addonsInterval, Log: log}
+	return &role{
+		serve:     func(ctx context.Context) error { return server.Serve(ctx, listener) },
+		duties:    append(duties, labeller.Run, applier.Run),
+		addresses: func() []netip.Addr { return []netip.Addr{loopback} },
+	}, nil
+}
+
+func onS3(url string) bool { return strings.HasPrefix(url, "s3://") }
+
+func metalStore(url string, host Host) (store.Reader, error) {
+	if !onS3(url) {
+		return store.Open(url)
+	}
+	host.AWS.Metadata = nil // whatever is at that address, it isn't EC2's
+	return host.AWS.OpenStore(url)
+}
+
+// onAWS gives the join service its store and its verifier, and returns the duties that only AWS has.
+func onAWS(config *api.ProtokubeConfig, server *joinserver.Server, host Host, log *slog.Logger) ([]func(context.Context), error) {
+	state, err := host.AWS.OpenStore(config.ControlPlane.Store)
+	if err != nil {
+		return nil, fmt.Errorf("controlPlane.store: %w", err)
+	}
+	server.Store, server.Verifier = state, joinserver.NewInstances(config.ClusterName, host.AWS, state)
+	publisher := &endpoints.Publisher{
+		AWS: host.AWS, Store: state, Cluster: config.ClusterName, Self: config.NodeName,
+		Record: config.ControlPlane.APIRecord, Every: endpointsInterval, Log: log,
+	}
+	sweeper := &binding.Sweeper{Store: binding.Store{Client: server.API}, Gone: host.AWS.Terminated, Every: bindingsInterval, Log: log}
+	return []func(context.Context){publisher.Run, sweeper.Run}, nil
+}
+
+// joinServer lacks the store and the verifier, which depend on the platform.
+func joinServer(config *api.ProtokubeConfig, client *kube.Client, log *slog.Logger) (*joinserver.Server, error) {
+	cp := config.ControlPlane
+	certificate, err := tls.LoadX509KeyPair(cp.ServerCert, cp.ServerKey)
+	if err != nil {
+		return nil, fmt.Errorf("the join service's certificate %s: %w", cp.ServerCert, err)
+	}
+	ca, err := loadCA(cp.CACert, cp.CAKey)
+	if err != nil {
+		return nil, fmt.Errorf("the CA %s: %w", cp.CACert, err)
+	}
+	return &joinserver.Server{
+		Cluster:       config.ClusterName,
+		ReservedNames: append([]string{config.NodeName}, config.LocalNames...),
+		API:           client,
+		Certificate:   certificate,
+		CA:            ca,
+		Lifetime:      cp.CertificateLifetime.Duration,
+		Log:           log,
+	}, nil
+}
+
+func loadCA(certFile, keyFile string) (*pki.CA, error) {
+	cert, err := os.ReadFile(certFile)
+	if err != nil {
+		return nil, err
+	}
+	key, err := os.ReadFile(keyFile)
+	if err != nil {
+		return nil, err
+	}
+	return pki.ParseCA(cert, key)
+}
