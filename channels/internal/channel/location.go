@@ -7,11 +7,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"path"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/download"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -19,14 +21,28 @@ import (
 // fetchTimeout keeps a server that hangs from holding up the other addons for ever.
 const fetchTimeout = time.Minute
 
-// Location is where a channel or a manifest is.
-type Location struct{ url *url.URL }
+var errBadS3 = errors.New("an s3 URL is s3://BUCKET/KEY")
 
-// ParseLocation reads a file, http or https URL, or a path.
+// Location is where a channel or a manifest is.
+type Location struct {
+	url *url.URL
+	// bucket is set for an s3 URL. Those of one channel share it, with its credentials and region.
+	bucket store.Reader
+}
+
+// ParseLocation reads a file, s3, http or https URL, or a path.
 func ParseLocation(s string) (Location, error) {
 	if !strings.Contains(s, "://") {
 		abs, err := filepath.Abs(s)
-		return Location{&url.URL{Scheme: "file", Path: filepath.ToSlash(abs)}}, err
+		return Location{url: &url.URL{Scheme: "file", Path: filepath.ToSlash(abs)}}, err
+	}
+	// An s3 URL has no escapes: all that follows the bucket is the object's name.
+	if strings.HasPrefix(s, "s3://") {
+		object, err := store.ParseBucket(s)
+		if err != nil {
+			return Location{}, errBadS3
+		}
+		return checked(&url.URL{Scheme: "s3", Host: object.Name, Path: "/" + object.Folder})
 	}
 	u, err := url.Parse(s)
 	if err != nil {
@@ -36,12 +52,18 @@ func ParseLocation(s string) (Location, error) {
 }
 
 func checked(u *url.URL) (Location, error) {
-	l := Location{u}
+	l := Location{url: u}
 	switch {
+	case u.Scheme == "s3":
+		client := &aws.Client{Getenv: os.Getenv, Transport: http.DefaultTransport, Metadata: aws.MetadataFromEnv(os.Getenv)}
+		var err error
+		if l.bucket, err = client.OpenStore("s3://" + u.Host); err != nil || u.User != nil || strings.Trim(u.Path, "/") == "" {
+			return l, errBadS3
+		}
 	case u.Scheme == "file" && (u.Host != "" || u.Path == ""):
 		return l, fmt.Errorf("%s: a file URL has three slashes and an absolute path", l)
 	case u.Scheme != "file" && u.Scheme != "http" && u.Scheme != "https":
-		return l, fmt.Errorf("%s: want a path, or a file, http or https URL", l)
+		return l, fmt.Errorf("%s: want a path, or a file, s3, http or https URL", l)
 	}
 	return l, nil
 }
@@ -62,13 +84,26 @@ func (l Location) resolve(reference string) (Location, error) {
 	if u.Scheme == "file" && l.url.Scheme != "file" {
 		return Location{}, fmt.Errorf("a channel from the network may not name the local file %s", u.Path)
 	}
-	return checked(u)
+	// The host's role can read the cluster's keys.
+	if u.Scheme == "s3" && l.url.Scheme != "s3" && l.url.Scheme != "file" {
+		return Location{}, fmt.Errorf("a channel from a web server may not name %s, which would be read with this host's credentials", Location{url: u})
+	}
+	next, err := checked(u)
+	if u.Scheme == l.url.Scheme && u.Host == l.url.Host {
+		next.bucket = l.bucket
+	}
+	return next, err
 }
 
 func (l Location) read(ctx context.Context) ([]byte, error) {
 	if l.url.Scheme == "file" {
 		folder, name := path.Split(l.url.Path)
 		return store.Read(ctx, store.Dir(folder), name)
+	}
+	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	if l.bucket != nil {
+		return store.Read(ctx, l.bucket, strings.TrimPrefix(l.url.Path, "/"))
 	}
 	data, err := get(ctx, l.url)
 	if err != nil {
@@ -82,7 +117,7 @@ func get(ctx context.Context, u *url.URL) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	response, err := (&http.Client{Timeout: fetchTimeout}).Do(request)
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return nil, err
 	}
