@@ -18,6 +18,9 @@ func (c *completer) etcd() {
 	plain := c.written.Etcd() == manifest.EtcdPlain
 	if !plain {
 		c.warnOfLowerAddresses()
+	} else if !c.Metal() {
+		c.warn(&c.written.Slipway.Header, "spec.etcd", "plain etcd keeps the cluster's data, and its snapshots, on the control plane's own disk: "+
+			"all is lost when that instance is replaced. Use etcd-manager for a cluster that must last")
 	}
 	c.Spec.EtcdClusters = slices.Clone(c.Spec.EtcdClusters)
 	for i := range c.Spec.EtcdClusters {

@@ -100,6 +100,9 @@ func (e *emitter) refusals(stored storedGroups) strict.Problems {
 		case group == nil && !e.Prune:
 			problems = append(problems, strict.Problem{Message: fmt.Sprintf(
 				"the store has a group %s that the manifests leave out: add it, or remove it with --prune", old.name)})
+		case group == nil && !e.Cluster.Metal() && old.config != nil && old.config.Slipway != nil && old.config.Slipway.PlainEtcd != nil:
+			problems = append(problems, e.Manifests.Slipway.Problemf("spec.etcd",
+				"the group %s can't be removed or renamed: its instance holds plain etcd's data; %s", old.name, e.startOver()))
 		case group != nil && old.role != "" && old.role != group.Role:
 			problems = append(problems, group.Problemf("spec.role", "can't change from %s: make a group with another name", old.role))
 		}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -48,9 +49,10 @@ func (l *loader) checkSlipway() {
 			c.Reportf("spec.controlPlanes", "only for metal: on %s the cloud gives the addresses", cluster.CloudProvider)
 		}
 		if spec.Etcd == EtcdPlain {
-			c.Reportf("spec.etcd", "plain etcd is only for metal: a cloud replaces hosts, and the data would go with them")
+			l.checkLoneControlPlane(c)
 		}
 	}
+	l.checkAWSSettings(c, spec.AWS, cluster)
 	if d := spec.CertificateLifetime; d != nil && (d.Duration < minLifetime || d.Duration > maxLifetime) {
 		c.Reportf("spec.certificateLifetime", "want %.0fh to %.0fh, found %s", minLifetime.Hours(), maxLifetime.Hours(), d.Duration)
 	}
@@ -76,6 +78,55 @@ func (l *loader) checkControlPlanes(c api.Checker, hosts []api.ControlPlaneHost)
 		addresses.check(c, path.Field("address"), host.Address)
 	}
 }
+
+// checkLoneControlPlane is for plain etcd on a cloud, where its members could not know each other's addresses.
+func (l *loader) checkLoneControlPlane(c api.Checker) {
+	const rule = "on a cloud plain etcd needs exactly one control plane, but %s: use etcd-manager for more"
+	var names []string
+	for _, group := range l.Groups {
+		if spec := group.Spec; spec.Role == api.RoleControlPlane {
+			names = append(names, group.Metadata.Name)
+			if spec.MinSize != nil && *spec.MinSize != 1 || spec.MaxSize != nil && *spec.MaxSize != 1 {
+				c.Reportf("spec.etcd", rule, "the minSize and maxSize of the group "+group.Metadata.Name+" are not both 1")
+				return
+			}
+		}
+	}
+	if len(names) > 1 {
+		c.Reportf("spec.etcd", rule, "these groups have the role Master: "+strings.Join(names, ", "))
+	}
+}
+
+func (l *loader) checkAWSSettings(c api.Checker, settings AWSSettings, cluster ClusterSpec) {
+	const at strict.Path = "spec.aws"
+	offAWS := cluster.CloudProvider == api.Metal || cluster.CloudProvider == api.OpenStack
+	// Without a configBase, --state may yet name a bucket.
+	mayUseS3 := cluster.ConfigBase == "" || strings.HasPrefix(cluster.ConfigBase, "s3://")
+	e := settings.Endpoints
+	for _, endpoint := range []struct {
+		name, url string
+		forS3     bool
+	}{
+		{"metadata", e.Metadata, false}, {"default", e.Default, true}, {"s3", e.S3, true}, {"sts", e.STS, false},
+		{"ec2", e.EC2, false}, {"autoscaling", e.AutoScaling, false}, {"iam", e.IAM, false}, {"route53", e.Route53, false},
+	} {
+		path := at.Field("endpoints").Field(endpoint.name)
+		switch {
+		case endpoint.url == "" || !c.URL(path, endpoint.url, "https", "http"):
+		case !origin.MatchString(endpoint.url):
+			c.Reportf(path, "want only a scheme, a host and a port, as in https://aws.example.com:8443: no user, path or query, and no / at the end")
+		case offAWS && !endpoint.forS3:
+			l.warn(c.Document, path, "has no effect: the cluster is not on AWS")
+		case offAWS && !mayUseS3:
+			l.warn(c.Document, path, "has no effect: the cluster is not on AWS, and its configBase is not on S3")
+		}
+	}
+	if offAWS && settings.LeaveSecurityGroupOverrides {
+		l.warn(c.Document, at.Field("leaveSecurityGroupOverrides"), "has no effect: the cluster is not on AWS")
+	}
+}
+
+var origin = regexp.MustCompile(`^https?://([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?$`)
 
 func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
 	const path = "spec.workerKubernetesVersion"

@@ -17,7 +17,6 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 	threeHosts := func(second string) string {
 		return strings.TrimSuffix(hosts, "]") + ", " + second + ", {host: cp3, group: masters, address: 10.0.1.13}]"
 	}
-	aws := []string{"metal", "aws", "controlPlanes: " + hosts, "etcd: etcd-manager"}
 
 	// Each row is the message, then pairs of old and new text.
 	for _, row := range [][]string{
@@ -120,7 +119,6 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 		{"the same as spec.controlPlanes[0].address", hosts, threeHosts("{host: cp2, group: masters, address: 10.0.1.11}")},
 		{"not the address of a host", "10.0.1.11", "0.0.0.0"},
 		{"spec.controlPlanes: only for metal", "metal", "aws"},
-		append(append([]string{"plain etcd is only for metal"}, aws...), "etcd-manager", "plain"),
 		{"spec.certificateLifetime: want 1h", "#slipway", "certificateLifetime: 1s"},
 		{"want a duration", "#slipway", "certificateLifetime: 30d"},
 		{"can't be newer", "#slipway", "workerKubernetesVersion: 1.35.0"},

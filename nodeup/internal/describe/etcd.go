@@ -37,14 +37,19 @@ func (b *builder) addPlainEtcd(c *host.Component, cluster api.EtcdCluster, image
 	if !known {
 		b.refuse("EtcdClusterNames", "plain etcd has no ports for a cluster named %q", cluster)
 	}
-	if len(b.config.Slipway.ControlPlanes) == 0 {
-		b.refuse("Slipway.controlPlanes", "plain etcd needs it")
+	members, address := b.config.Slipway.ControlPlanes, b.facts.Address
+	if b.boot.CloudProvider != api.Metal && len(members) == 0 {
+		// A cloud's one member has no peer to listen for, and its address need not last.
+		address = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+		members = []api.ControlPlaneHost{{Host: b.facts.HostName, Address: address}}
+	} else if len(members) == 0 {
+		b.refuse("Slipway.controlPlanes", "plain etcd needs it on metal")
 	}
 	name := "etcd-" + string(cluster)
 	member := snapshot.MemberOf(cluster)
 	peerURL := func(address netip.Addr) string { return "https://" + netip.AddrPortFrom(address, ports.Peer).String() }
 	var peers []string
-	for _, h := range b.config.Slipway.ControlPlanes {
+	for _, h := range members {
 		peers = append(peers, h.Host+"="+peerURL(h.Address))
 	}
 
@@ -69,8 +74,8 @@ func (b *builder) addPlainEtcd(c *host.Component, cluster api.EtcdCluster, image
 		"--cert-file=" + cert,
 		"--key-file=" + key,
 		"--trusted-ca-file=" + clientsCA.Path,
-		"--listen-peer-urls=" + peerURL(b.facts.Address),
-		"--initial-advertise-peer-urls=" + peerURL(b.facts.Address),
+		"--listen-peer-urls=" + peerURL(address),
+		"--initial-advertise-peer-urls=" + peerURL(address),
 		"--peer-client-cert-auth=true",
 		"--peer-cert-file=" + peerCert,
 		"--peer-key-file=" + peerKey,
