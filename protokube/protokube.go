@@ -2,7 +2,8 @@
 // up. It runs under systemd, so it works before and without the API server.
 //
 // On a control plane it serves joins (internal/joinserver), labels Nodes
-// (internal/labels) and runs channels (internal/addons). On a worker it
+// (internal/labels), runs channels (internal/addons) and, on AWS, publishes the
+// control planes' addresses (internal/endpoints). On a worker it
 // balances over the API servers (internal/balancer). On both it keeps the
 // cluster's names in /etc/hosts and the routes to other nodes' pods
 // (internal/routes). internal/daemon puts them together.

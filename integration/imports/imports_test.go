@@ -70,6 +70,7 @@ func TestComponentsImportOnlyWhatTheyMay(t *testing.T) {
 
 func TestProgramsLinkOnlyWhatTheyNeed(t *testing.T) {
 	const download, memory = "every host downloads it before anything else", "it stays in memory on every host"
+	const sdkClients, signed = "github.com/aws/aws-sdk-go-v2/service", "hosts sign their few calls by hand"
 	for program, banned := range map[string]map[string]string{
 		"nodeup": {
 			"k8s.io/client-go":               download,
@@ -77,13 +78,16 @@ func TestProgramsLinkOnlyWhatTheyNeed(t *testing.T) {
 			"github.com/hashicorp/hcl":       download,
 			module + "bootstrap":             download,
 			module + "internal/api/manifest": download,
+			sdkClients:                       signed,
 			"testing":                        download,
 		},
 		"protokube": {
 			"k8s.io/client-go/kubernetes": memory,
 			"k8s.io/client-go/informers":  memory,
 			module + "channels":           "it runs the channels program instead",
+			sdkClients:                    signed,
 		},
+		"channels": {sdkClients: signed},
 	} {
 		for _, line := range goList(t, "{{.ImportPath}}", "-deps", "./cmd/"+program) {
 			for prefix, why := range banned {

@@ -36,8 +36,9 @@ type Client struct {
 	// Metadata is nil where none may be asked.
 	Metadata *Metadata
 
-	mu   sync.Mutex
-	role sdk.Credentials
+	mu     sync.Mutex
+	region string
+	role   sdk.Credentials
 }
 
 // FromEnv returns the client that the environment describes, its proxy included.
@@ -56,7 +57,14 @@ func (c *Client) Region(ctx context.Context) (string, error) {
 	if c.Metadata == nil {
 		return "", retry.Permanentf("AWS_REGION is not set, and %w", ErrNoIdentity)
 	}
-	return c.Metadata.Get(ctx, "placement/region")
+	// The metadata service throttles, and a control plane makes several calls for each join.
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	var err error
+	if c.region == "" {
+		c.region, err = c.Metadata.Get(ctx, "placement/region")
+	}
+	return c.region, err
 }
 
 // credentials are the environment's, or else those of the instance's role.

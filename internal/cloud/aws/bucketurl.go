@@ -8,5 +8,5 @@ func FolderURL(s3URL, endpoint, region string) (bucketURL, folder string, err er
 		return "", "", err
 	}
 	b := st.(*bucket)
-	return b.location(endpoint, region), b.prefix, nil
+	return b.location(endpoint, region), b.Folder, nil
 }

@@ -8,10 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net/http"
 	"net/url"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,11 +28,8 @@ import (
 // firstRegion is asked when nothing suggests another. It redirects to the bucket's.
 const firstRegion = "us-east-1"
 
-var (
-	bucketName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
-	// hostLabel is a name that can go into a host name under S3's wildcard certificate.
-	hostLabel = regexp.MustCompile(`^[a-z0-9-]+$`)
-)
+// hostLabel is a name that can go into a host name under S3's wildcard certificate.
+var hostLabel = regexp.MustCompile(`^[a-z0-9-]+$`)
 
 // Store is what a host can do with a state store.
 type Store interface {
@@ -45,42 +40,39 @@ type Store interface {
 
 // bucket is a folder of an S3 bucket.
 type bucket struct {
-	client       *Client
-	name, prefix string
+	store.Bucket
+	client *Client
 	// region is the bucket's, once S3 has said.
 	region atomic.Pointer[string]
 }
 
 // OpenStore returns the store at an s3:// URL. It touches nothing.
 func (c *Client) OpenStore(rawURL string) (Store, error) {
-	location, ok := strings.CutPrefix(rawURL, "s3://")
-	name, prefix, _ := strings.Cut(location, "/")
-	prefix = strings.Trim(prefix, "/")
-	if !ok || !bucketName.MatchString(name) || prefix != "" && !fs.ValidPath(prefix) {
-		return nil, errors.New("an S3 store's URL is s3://BUCKET/FOLDER")
+	place, err := store.ParseBucket(rawURL)
+	if err != nil {
+		return nil, err
 	}
-	return &bucket{client: c, name: name, prefix: prefix}, nil
+	return &bucket{Bucket: place, client: c}, nil
 }
 
-func (b *bucket) URL(key string) string { return "s3://" + path.Join(b.name, b.prefix, key) }
-
 func (b *bucket) Open(ctx context.Context, key string) (io.ReadCloser, error) {
-	return b.object(ctx, http.MethodGet, key, nil)
+	return b.transfer(ctx, http.MethodGet, key, nil)
 }
 
 func (b *bucket) Put(ctx context.Context, key string, content []byte) error {
-	answer, err := b.object(ctx, http.MethodPut, key, content)
+	answer, err := b.transfer(ctx, http.MethodPut, key, content)
 	if err != nil {
 		return err
 	}
 	return answer.Close()
 }
 
-func (b *bucket) object(ctx context.Context, method, key string, content []byte) (io.ReadCloser, error) {
-	if !fs.ValidPath(key) || key == "." {
-		return nil, fmt.Errorf("%q is not a valid key in %s", key, b.URL(""))
+func (b *bucket) transfer(ctx context.Context, method, key string, content []byte) (io.ReadCloser, error) {
+	name, err := b.Object(key)
+	if err != nil {
+		return nil, err
 	}
-	body, err := b.ask(ctx, method, path.Join(b.prefix, key), nil, content)
+	body, err := b.ask(ctx, method, name, nil, content)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", b.URL(key), err)
 	}
@@ -88,7 +80,7 @@ func (b *bucket) object(ctx context.Context, method, key string, content []byte)
 }
 
 func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
-	query := url.Values{"list-type": {"2"}, "prefix": {asFolder(path.Join(b.prefix, folder))}}
+	query := url.Values{"list-type": {"2"}, "prefix": {b.Prefix(folder)}}
 	var keys []string
 	for {
 		var page struct {
@@ -104,7 +96,7 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 		}
 		for _, key := range page.Keys {
 			if !strings.HasSuffix(key, "/") { // the console marks folders so
-				keys = append(keys, strings.TrimPrefix(key, asFolder(b.prefix)))
+				keys = append(keys, strings.TrimPrefix(key, b.Prefix("")))
 			}
 		}
 		if page.Next == "" {
@@ -114,8 +106,6 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 		query.Set("continuation-token", page.Next)
 	}
 }
-
-func asFolder(name string) string { return strings.TrimPrefix(name+"/", "/") }
 
 // ask asks a second time if S3 says that the bucket is in another region.
 func (b *bucket) ask(ctx context.Context, method, object string, query url.Values, content []byte) (io.ReadCloser, error) {
@@ -180,15 +170,15 @@ func (b *bucket) access(ctx context.Context) (endpoint, region string, credentia
 // location is the bucket's URL. AWS' dual-stack names serve IPv6-only hosts too.
 func (b *bucket) location(endpoint, region string) string {
 	if endpoint != "" {
-		return endpoint + "/" + b.name
+		return endpoint + "/" + b.Name
 	}
 	domain := partitionOf(region).domain
 	host := "s3." + region + "." + domain
 	if strings.HasPrefix(domain, "amazonaws.com") {
 		host = "s3.dualstack." + region + "." + domain
 	}
-	if hostLabel.MatchString(b.name) {
-		return "https://" + b.name + "." + host
+	if hostLabel.MatchString(b.Name) {
+		return "https://" + b.Name + "." + host
 	}
-	return "https://" + host + "/" + b.name
+	return "https://" + host + "/" + b.Name
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/pki"
-	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
@@ -50,7 +49,7 @@ func protokube(b *builder) host.Component {
 	service := []string{"Type=notify", "ExecStart=" + protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"}
 	onAWS := b.boot.CloudProvider == api.AWS
 	if onAWS || strings.HasPrefix(b.boot.ConfigBase, "s3://") {
-		service = append(service, "EnvironmentFile=-"+facts.EnvPath)
+		service = append(service, "EnvironmentFile=-"+api.EnvPath)
 		if !onAWS {
 			service = append(service, "Environment=AWS_EC2_METADATA_DISABLED=true") // for channels too
 		}

@@ -53,7 +53,9 @@ func newCluster(t *testing.T) *cluster {
 }
 
 // serve starts a join service and returns its URL.
-func (c *cluster) serve() string {
+func (c *cluster) serve() string { return c.serveWith(joinserver.Enrolments{Store: c.store}) }
+
+func (c *cluster) serveWith(verifier joinserver.Verifier) string {
 	key := newKey(c.t)
 	cert, err := c.ca.Issue(pki.Request{CommonName: "join", SANs: []string{api.JoinName(clusterName)}, Server: true}, key.Public(), time.Now(), time.Hour)
 	must(c.t, err)
@@ -61,7 +63,7 @@ func (c *cluster) serve() string {
 	must(c.t, err)
 	server := &joinserver.Server{
 		Cluster: clusterName, ReservedNames: []string{"cp1"},
-		Verifier: joinserver.Enrolments{Store: c.store}, Store: c.store, API: c.api.Client(),
+		Verifier: verifier, Store: c.store, API: c.api.Client(),
 		Certificate: tls.Certificate{Certificate: [][]byte{cert.Raw}, PrivateKey: key},
 		CA:          c.ca, Lifetime: lifetime, Log: kubetest.Logger(c.t),
 	}

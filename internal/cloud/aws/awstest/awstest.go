@@ -3,6 +3,7 @@
 package awstest
 
 import (
+	"bytes"
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
@@ -96,6 +97,7 @@ func (c *Cloud) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	r.Form, _ = url.ParseQuery(string(body))
+	r.Body = io.NopCloser(bytes.NewReader(body))
 	c.api(w, r)
 }
 

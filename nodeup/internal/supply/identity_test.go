@@ -1,0 +1,67 @@
+package supply
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws/awstest"
+	"github.com/slipway-k8s/slipway/internal/host"
+	"github.com/slipway-k8s/slipway/internal/retry"
+)
+
+func awsIdentity(t *testing.T, account *awstest.Account) *Identity {
+	return &Identity{
+		Root:     host.Root(t.TempDir()),
+		Boot:     &api.BootConfig{CloudProvider: api.AWS, ConfigServer: &api.ConfigServer{}, Slipway: &api.BootExtension{Store: "s3://state/c"}},
+		HostName: func(context.Context) (string, error) { return "i-1", nil },
+		AWS:      account.Client(account.Credentials(awstest.Session("nodes", "i-1"))),
+	}
+}
+
+func TestEachRoundFindsTheControlPlanesAnew(t *testing.T) {
+	account := awstest.NewAccount(t, nil)
+	id := awsIdentity(t, account)
+	for _, c := range [][2]string{
+		{"", "waiting for a control plane to publish s3://state/c/endpoints.json"},
+		{`{"controlPlanes": []}`, "endpoints.json: controlPlanes: want a list"},
+		{`{"controlPlanes": ["cp.invalid"]}`, "endpoints.json: ParseAddr"},
+	} {
+		if c[0] != "" {
+			account.PutObject("state/c/endpoints.json", c[0])
+		}
+		if _, err := id.Client(t.Context()); !strings.Contains(fmt.Sprint(err), c[1]) || retry.IsPermanent(err) {
+			t.Errorf("%q: got %v", c[0], err)
+		}
+	}
+
+	account.PutObject("state/c/endpoints.json", `{"controlPlanes": ["10.0.0.5"]}`)
+	before, err := id.boundClient(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	account.PutObject("state/c/endpoints.json", `{"controlPlanes": ["10.0.0.6", "2001:db8::7"], "newer": true}`)
+	after, err := id.boundClient(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(before.Servers, after.Servers); got != "[https://10.0.0.5:3988/] [https://10.0.0.6:3988/ https://[2001:db8::7]:3988/]" {
+		t.Errorf("the servers were %s", got)
+	}
+	if after.HostKey != before.HostKey || after.Host != "i-1" {
+		t.Errorf("the host is now %s, or has another key", after.Host)
+	}
+}
+
+func TestWithoutCredentialsARunNeedsAStore(t *testing.T) {
+	account := awstest.NewAccount(t, nil)
+	id := awsIdentity(t, account)
+	id.AWS = account.Client(nil)
+	id.AWS.Metadata = nil
+	if _, err := id.Config(t.Context()); !errors.Is(err, ErrNeedsStore) || !retry.IsPermanent(err) {
+		t.Errorf("got %v", err)
+	}
+}

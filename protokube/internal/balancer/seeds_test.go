@@ -1,0 +1,54 @@
+package balancer
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/netip"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/slipway-k8s/slipway/protokube/internal/kubetest"
+)
+
+func TestSeedsAreReadOnlyWhenNoServerAnswers(t *testing.T) {
+	first, second := netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
+	old, oldAddress := backend(t, "old")
+	_, newAddress := backend(t, "new")
+	var listed atomic.Pointer[netip.Addr]
+	members := newMembers(t)
+	seeder := &Seeder{Members: members, Port: 443, Pause: time.Millisecond, Read: func(context.Context) ([]netip.Addr, error) {
+		if address := listed.Load(); address != nil {
+			return []netip.Addr{*address}, nil
+		}
+		return nil, errors.New("not published yet")
+	}}
+	ask := start(t, members, func(ctx context.Context, server netip.AddrPort) (net.Conn, error) {
+		return DialTCP(ctx, map[netip.Addr]netip.AddrPort{first: oldAddress, second: newAddress}[server.Addr()])
+	})
+
+	seeder.Prime(t.Context())
+	if got := ask(""); got != "" {
+		t.Errorf("with no server: got %q", got)
+	}
+	stop := kubetest.Background(t, seeder.Run)
+	listed.Store(&first)
+	kubetest.Eventually(t, "the published server", []netip.Addr{first}, members.Addresses)
+	stop()
+
+	select {
+	case <-members.lost:
+	default:
+	}
+	listed.Store(&second)
+	seeder.Prime(t.Context())
+	if got := ask(""); got != "old" || len(members.lost) > 0 || !slices.Equal(members.Addresses(), []netip.Addr{first}) {
+		t.Errorf("while a server answers: got %q, and %d calls for seeds", got, len(members.lost))
+	}
+
+	kubetest.Background(t, seeder.Run)
+	must(t, old.Close())
+	kubetest.Eventually(t, "the server that replaced it", "new", func() string { return ask("") })
+}
