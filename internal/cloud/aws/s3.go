@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -56,27 +57,47 @@ func (c *Client) OpenStore(rawURL string) (Store, error) {
 }
 
 func (b *bucket) Open(ctx context.Context, key string) (io.ReadCloser, error) {
-	return b.transfer(ctx, http.MethodGet, key, nil)
-}
-
-func (b *bucket) Put(ctx context.Context, key string, content []byte) error {
-	answer, err := b.transfer(ctx, http.MethodPut, key, content)
-	if err != nil {
-		return err
-	}
-	return answer.Close()
-}
-
-func (b *bucket) transfer(ctx context.Context, method, key string, content []byte) (io.ReadCloser, error) {
-	name, err := b.Object(key)
+	response, err := b.transfer(ctx, key, s3Request{method: http.MethodGet})
 	if err != nil {
 		return nil, err
 	}
-	body, err := b.ask(ctx, method, name, nil, content)
+	return response.Body, nil
+}
+
+// Put asks for the encryption that the store's marker has, since many a bucket's
+// policy refuses a write that names none. Without a marker the bucket's default applies.
+func (b *bucket) Put(ctx context.Context, key string, content []byte) error {
+	header := http.Header{}
+	if marker, err := b.transfer(ctx, store.MarkerKey, s3Request{method: http.MethodGet}); err == nil {
+		_ = marker.Body.Close()
+		for _, name := range []string{"X-Amz-Server-Side-Encryption", "X-Amz-Server-Side-Encryption-Aws-Kms-Key-Id"} {
+			if value := marker.Header.Get(name); value != "" {
+				header.Set(name, value)
+			}
+		}
+	}
+	response, err := b.transfer(ctx, key, s3Request{method: http.MethodPut, header: header, content: content})
 	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+type s3Request struct {
+	method, object string
+	query          url.Values
+	header         http.Header
+	content        []byte
+}
+
+func (b *bucket) transfer(ctx context.Context, key string, r s3Request) (response *http.Response, err error) {
+	if r.object, err = b.Object(key); err != nil {
+		return nil, err
+	}
+	if response, err = b.ask(ctx, r); err != nil {
 		return nil, fmt.Errorf("%s: %w", b.URL(key), err)
 	}
-	return body, nil
+	return response, nil
 }
 
 func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
@@ -87,9 +108,9 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 			Keys []string `xml:"Contents>Key"`
 			Next string   `xml:"NextContinuationToken"`
 		}
-		body, err := b.ask(ctx, http.MethodGet, "", query, nil)
+		response, err := b.ask(ctx, s3Request{method: http.MethodGet, query: query})
 		if err == nil {
-			err = errors.Join(xml.NewDecoder(io.LimitReader(body, maxAnswer)).Decode(&page), body.Close())
+			err = errors.Join(xml.NewDecoder(io.LimitReader(response.Body, maxAnswer)).Decode(&page), response.Body.Close())
 		}
 		if err != nil {
 			return nil, fmt.Errorf("listing %s: %w", b.URL(folder), err)
@@ -108,19 +129,20 @@ func (b *bucket) List(ctx context.Context, folder string) ([]string, error) {
 }
 
 // ask asks a second time if S3 says that the bucket is in another region.
-func (b *bucket) ask(ctx context.Context, method, object string, query url.Values, content []byte) (io.ReadCloser, error) {
+func (b *bucket) ask(ctx context.Context, r s3Request) (*http.Response, error) {
 	endpoint, region, credentials, err := b.access(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for redirected := false; ; redirected = true {
-		location := b.location(endpoint, region) + "/" + httpbinding.EscapePath(object, false)
-		request, err := http.NewRequestWithContext(ctx, method, location, bytes.NewReader(content))
+		location := b.location(endpoint, region) + "/" + httpbinding.EscapePath(r.object, false)
+		request, err := http.NewRequestWithContext(ctx, r.method, location, bytes.NewReader(r.content))
 		if err != nil {
 			return nil, retry.Permanent(err)
 		}
-		digest := api.DigestOf(content).String()
-		request.URL.RawQuery = query.Encode()
+		digest := api.DigestOf(r.content).String()
+		request.URL.RawQuery = r.query.Encode()
+		maps.Copy(request.Header, r.header)
 		request.Header.Set("X-Amz-Content-Sha256", digest)
 		signer := v4.NewSigner(func(o *v4.SignerOptions) { o.DisableURIPathEscaping = true })
 		if err := signer.SignHTTP(ctx, credentials, request, digest, s3.name, region, time.Now()); err != nil {
@@ -131,7 +153,7 @@ func (b *bucket) ask(ctx context.Context, method, object string, query url.Value
 			return nil, cause(err)
 		}
 		if response.StatusCode == http.StatusOK {
-			return response.Body, nil
+			return response, nil
 		}
 		failure := errorOf(response)
 		_ = response.Body.Close()

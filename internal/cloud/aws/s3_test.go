@@ -3,6 +3,7 @@ package aws_test
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -105,6 +106,30 @@ func TestBadStoreURLs(t *testing.T) {
 	for _, url := range []string{"s3://", "s3:///c", "s3://key:secret@state/c", "s3://state/../other", "file:///c"} {
 		if _, err := client.OpenStore(url); err == nil {
 			t.Errorf("%s was accepted", url)
+		}
+	}
+}
+
+func TestPutEncryptsAsTheMarkerIs(t *testing.T) {
+	const algorithm, key = "X-Amz-Server-Side-Encryption", "X-Amz-Server-Side-Encryption-Aws-Kms-Key-Id"
+	for _, marker := range [][2]string{{}, {"AES256"}, {"aws:kms", "arn:aws:kms:r:1:key/k"}} {
+		var got string
+		st, err := awstest.New(t, func(w http.ResponseWriter, r *http.Request) {
+			switch {
+			case r.Method == http.MethodPut:
+				content, _ := io.ReadAll(r.Body)
+				got = fmt.Sprint(r.URL.Path, " ", string(content), [2]string{r.Header.Get(algorithm), r.Header.Get(key)})
+			case marker[0] == "" || r.URL.Path != "/c/slipway.json":
+				awstest.Fail(w, http.StatusNotFound, "NoSuchKey", "No.")
+			default:
+				w.Header().Set(algorithm, marker[0])
+				w.Header().Set(key, marker[1])
+			}
+		}).Client(nil).OpenStore("s3://state/c")
+		must(t, err)
+		must(t, st.Put(t.Context(), "endpoints.json", []byte("{}")))
+		if want := fmt.Sprint("/c/endpoints.json {}", marker); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
