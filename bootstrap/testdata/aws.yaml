@@ -6,6 +6,8 @@ spec:
   cloudProvider: aws
   kubernetesVersion: 1.34.3
   configBase: s3://state/test.example.com
+  networkCIDR: 10.1.0.0/16
+  kubernetesApiAccess: [192.0.2.0/24]
   subnets:
   - {name: a, zone: xx-north-1a, cidr: 10.1.0.0/24}
   etcdClusters:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base32"
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -57,4 +58,28 @@ func (c *completer) awsNode(g *Group) *api.AWSNode {
 		}}
 	}
 	return nil
+}
+
+// awsAPI chooses how the API is reached: by default through a balancer only if the control planes are private.
+func (c *completer) awsAPI() {
+	access := &c.Spec.API
+	if *access == (manifest.API{}) {
+		if !c.hasPrivateControlPlane() {
+			access.DNS = &struct{}{}
+			return
+		}
+		access.LoadBalancer = &manifest.LoadBalancer{}
+	}
+	if access.LoadBalancer != nil {
+		balancer := *access.LoadBalancer
+		balancer.Type = cmp.Or(balancer.Type, manifest.LoadBalancerPublic)
+		balancer.Class = cmp.Or(balancer.Class, manifest.LoadBalancerClassic)
+		access.LoadBalancer = &balancer
+	}
+}
+
+func (c *completer) hasPrivateControlPlane() bool {
+	return slices.ContainsFunc(c.written.Groups, func(group *manifest.InstanceGroup) bool {
+		return group.Spec.Role == api.RoleControlPlane && slices.ContainsFunc(c.Subnets(&group.Spec), manifest.Subnet.Private)
+	})
 }

@@ -1,14 +1,11 @@
 package complete
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
 	"github.com/slipway-k8s/slipway/internal/api"
-	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
 
 var (
@@ -44,11 +41,8 @@ func (c *completer) cloudSettings(g *Group) {
 		config.NLBSecurityGroupMode, config.NodeIPFamilies = cloud.NLBSecurityGroupMode, cloud.NodeIPFamilies
 		return
 	}
-	if c.Spec.WarmPool == nil && g.Spec.WarmPool == nil {
-		return
-	}
-	pool := merge[manifest.WarmPool](c, c.Spec.WarmPool, g.Spec.WarmPool)
-	if !pool.Enabled() {
+	pool := c.WarmPool(g)
+	if pool == nil {
 		return
 	}
 	config.EnableLifecycleHook = pool.EnableLifecycleHook
@@ -64,13 +58,7 @@ func (c *completer) cloudSettings(g *Group) {
 	config.WarmPoolImages = slices.Compact(images)
 }
 
-// machineType is the first of a group's EC2 machine types.
-func machineType(g *Group) string {
-	first, _, _ := strings.Cut(g.Spec.MachineType, ",")
-	return cmp.Or(first, "t3.medium")
-}
-
 // hasGPU reports whether a group's nodes are to be kept for pods that use NVIDIA's runtime.
 func (c *completer) hasGPU(g *Group) bool {
-	return g.Config.Containerd.UsesNvidia() && (c.Spec.CloudProvider != api.AWS || gpuMachine.MatchString(machineType(g)))
+	return g.Config.Containerd.UsesNvidia() && (c.Spec.CloudProvider != api.AWS || gpuMachine.MatchString(g.MachineType()))
 }

@@ -35,6 +35,9 @@ func (c *completer) network() {
 			spec.NonMasqueradeCIDR = cmp.Or(spec.NonMasqueradeCIDR, defaultVPC)
 		}
 	}
+	if spec.CloudProvider == api.AWS {
+		c.awsSubnets()
+	}
 	if spec.Networking.External != nil && c.Metal() {
 		c.warn(&c.Header, "spec.networking.external", "on metal this is the same as kubenet: protokube makes the routes")
 	}
@@ -135,24 +138,9 @@ func (c *completer) names() {
 		*dns = manifest.DNSNone
 	}
 	*dns = cmp.Or(*dns, manifest.DNSPublic)
-	if spec.CloudProvider == api.AWS && spec.API == (manifest.API{}) {
-		if c.hasPrivateControlPlane() {
-			spec.API.LoadBalancer = &manifest.LoadBalancer{Type: manifest.LoadBalancerPublic, Class: manifest.LoadBalancerClassic}
-		} else {
-			spec.API.DNS = &struct{}{}
-		}
+	if spec.CloudProvider == api.AWS {
+		c.awsAPI()
 	}
-}
-
-func (c *completer) hasPrivateControlPlane() bool {
-	for _, group := range c.written.Groups {
-		for _, subnet := range c.Spec.Subnets {
-			if group.Spec.Role == api.RoleControlPlane && subnet.Type == manifest.SubnetPrivate && slices.Contains(group.Spec.Subnets, subnet.Name) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // podNetwork tells a node what it must know of the pod network.
@@ -177,7 +165,7 @@ func (c *completer) podNetwork(g *Group) {
 		network.CNI = chosen.CNI
 	}
 	if chosen.UsesENIs() {
-		config.DefaultMachineType = machineType(g)
+		config.DefaultMachineType = g.MachineType()
 	}
 	// These three bring the plugins' programs with them.
 	config.InstallCNIAssets = chosen.AmazonVPC == nil && chosen.Calico == nil && chosen.Cilium == nil
