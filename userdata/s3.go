@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"path"
 	"regexp"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
+	"github.com/slipway-k8s/slipway/internal/store"
 )
 
 // Credentials is an access key to S3, for a host that has no role.
@@ -31,55 +31,46 @@ type Credentials struct {
 //
 // Every field is safe between double quotes.
 type s3Mirror struct {
-	// Host may hold $region.
+	// Host may hold $region. Path ends in a slash.
 	Scheme, Host, Path string
 	// Metadata is the service that has the role's credentials. Without it they are in EnvFile.
 	Metadata, EnvFile string
 }
 
-var (
-	regionName = regexp.MustCompile(`^[a-z0-9-]+$`)
-	origin     = regexp.MustCompile(`^https?://([\w.-]+|\[[0-9A-Fa-f:.]+\])(:\d+)?/?$`)
-	// keyText needs no escape in an EnvironmentFile or in printf's %b.
-	keyText = regexp.MustCompile("^[^\\x00-\\x20\\x7f-\\x{10ffff}\"$`\\\\]+$")
-)
-
 func newS3Mirror(spec Spec, s3URL string) (*s3Mirror, error) {
 	region := spec.Env[api.EnvAWSRegion]
-	if !regionName.MatchString(region) {
+	if !api.IsAWSRegion(region) {
 		return nil, fmt.Errorf("an s3:// mirror needs a region's name in %s", api.EnvAWSRegion)
 	}
 	for _, name := range []string{api.EnvAWSMetadata, api.EnvAWSEndpoint, api.EnvAWSEndpointS3} {
-		if value := spec.Env[name]; value != "" && !origin.MatchString(value) {
-			return nil, fmt.Errorf("%s must be http://HOST[:PORT] or https://HOST[:PORT]", name)
+		if value := spec.Env[name]; value != "" && !api.IsAWSEndpoint(value) {
+			return nil, fmt.Errorf("%s %s", name, api.AWSEndpointRule)
 		}
 	}
 	endpoint := strings.TrimSuffix(cmp.Or(spec.Env[api.EnvAWSEndpointS3], spec.Env[api.EnvAWSEndpoint]), "/")
-	bucket, folder, err := aws.FolderURL(s3URL, endpoint, region)
+	bucket, err := store.ParseBucket(s3URL)
 	if err != nil {
 		return nil, err
 	}
-	u, err := url.Parse(bucket)
+	u, err := url.Parse(aws.BucketURL(bucket.Name, endpoint, region))
 	if err != nil {
 		return nil, err
 	}
-	m := &s3Mirror{Scheme: u.Scheme, Host: u.Host, Path: httpbinding.EscapePath(path.Join("/", u.Path, folder), false), EnvFile: api.EnvPath}
-	m.Path = strings.TrimSuffix(m.Path, "/")
+	m := &s3Mirror{Scheme: u.Scheme, Host: u.Host, EnvFile: api.EnvPath}
+	m.Path = httpbinding.EscapePath(u.Path+"/"+bucket.Prefix(""), false)
 	if endpoint == "" {
 		m.Host = strings.Replace(m.Host, "."+region+".", ".$region.", 1)
 	}
 	if spec.InstanceRole {
-		m.Metadata = aws.MetadataFromEnv(func(name string) string {
-			return map[string]string{api.EnvAWSMetadata: spec.Env[api.EnvAWSMetadata]}[name]
-		}).Endpoint
+		m.Metadata = strings.TrimSuffix(cmp.Or(spec.Env[api.EnvAWSMetadata], "http://169.254.169.254"), "/")
 	}
 	return m, nil
 }
 
 // envFile is the start of the host's environment file, to which nodeup adds the exported variables.
 func (c Credentials) envFile() ([]byte, error) {
-	if !keyText.MatchString(c.AccessKeyID) || !keyText.MatchString(c.SecretAccessKey) {
-		return nil, errors.New("an access key and its secret must be printable ASCII, with no space, double quote, backquote, backslash or $")
+	if !api.IsAWSKey(c.AccessKeyID) || !api.IsAWSKey(c.SecretAccessKey) {
+		return nil, errors.New("an access key and its secret " + api.AWSKeyRule)
 	}
 	return fmt.Appendf(nil, "%s=\"%s\"\n%s=\"%s\"\n", api.EnvAWSAccessKey, c.AccessKeyID, api.EnvAWSSecretKey, c.SecretAccessKey), nil
 }

@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"log/slog"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -130,7 +132,9 @@ func TestCredentialsGoOnlyToAVerifiedS3(t *testing.T) {
 	stranger := http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
 		t.Error("a request reached a server that isn't known to be S3")
 	})
-	unverified := httptest.NewTLSServer(stranger)
+	unverified := httptest.NewUnstartedServer(stranger)
+	unverified.Config.ErrorLog = slog.NewLogLogger(slog.DiscardHandler, slog.LevelDebug)
+	unverified.StartTLS()
 	defer unverified.Close()
 	elsewhere := serve(t, stranger)
 	redirecting := awstest.New(t, func(w http.ResponseWriter, r *http.Request) {
@@ -189,9 +193,7 @@ func TestAWSScriptsPassShellcheckAndReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for name, value := range spec.ProxyEnv {
-			spec.Env[name] = value
-		}
+		maps.Copy(spec.Env, spec.ProxyEnv)
 		want := &userdata.Contents{BootConfig: spec.BootConfig, EnrolmentKey: spec.EnrolmentKey, Env: spec.Env, Credentials: spec.Credentials}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)

@@ -80,6 +80,7 @@ func TestBytesArePinned(t *testing.T) {
 		want string
 	}{
 		"script":     {worker(), "931279f57904ad59"},
+		"on AWS":     {onInstance("", ""), "2ebb22719a3985f5"},
 		"archive":    {archive, "67aa117c49dd5001"},
 		"compressed": {compressed, "f96e79bd5743bf98"},
 	} {
@@ -143,6 +144,11 @@ func TestInvalidSpecs(t *testing.T) {
 		{mirror("https://me:hunter2@example.com/\n"), "not a valid URL"},
 		{mirror("https://me:hunter2@example.com"), "no user, password"},
 		{mirror("https://example.com/bin?token=hunter2"), "query"},
+		{mirror("s3://bucket/bin"), "AWS_REGION"},
+		{func(s *userdata.Spec) { s.Env = map[string]string{"AWS_SECRET_ACCESS_KEY": "hunter2"} }, "region or an endpoint"},
+		{func(s *userdata.Spec) { *s = onInstance("", "https://me:hunter2@$(id)") }, "AWS_ENDPOINT_URL_S3 must be"},
+		{func(s *userdata.Spec) { *s = onInstance("", ""); s.Mirrors = append(s.Mirrors, "s3://b") }, "only one s3://"},
+		{func(s *userdata.Spec) { *s = withKey("", "hunter2$") }, "printable ASCII"},
 		{part("", "text/cloud-config"), "needs a name"},
 		{part("a", "text/plain\r\nX-Other: 1"), "not a media type"},
 		{part("a", "script"), "not a media type"},

@@ -1,6 +1,9 @@
 package api
 
-import "maps"
+import (
+	"maps"
+	"regexp"
+)
 
 // EnvPath is where a host keeps user data's variables for later boots, as an EnvironmentFile.
 const EnvPath = "/etc/sysconfig/kops-configuration"
@@ -36,3 +39,25 @@ func (e AWSEndpoints) Env(region string) map[string]string {
 	maps.DeleteFunc(env, func(_, value string) bool { return value == "" })
 	return env
 }
+
+// What IsAWSEndpoint and IsAWSKey want, for messages.
+const (
+	AWSEndpointRule = "must be https://HOST[:PORT] or http://HOST[:PORT], with no path"
+	AWSKeyRule      = "must be printable ASCII, with no space, double quote, backquote, backslash or $"
+)
+
+// What these three match needs no escape between double quotes, in a script or in an EnvironmentFile.
+var (
+	awsRegion   = regexp.MustCompile(`^[a-z0-9-]+$`)
+	awsEndpoint = regexp.MustCompile(`^https?://([\w.-]+|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?/?$`)
+	awsKey      = regexp.MustCompile(`^[!#%-\[\]-_a-~]+$`)
+)
+
+// IsAWSRegion reports whether text can name a region.
+func IsAWSRegion(text string) bool { return awsRegion.MatchString(text) }
+
+// IsAWSEndpoint reports whether text can stand in for one of AWS' endpoints.
+func IsAWSEndpoint(text string) bool { return awsEndpoint.MatchString(text) }
+
+// IsAWSKey reports whether text can be an access key's id or secret.
+func IsAWSKey(text string) bool { return awsKey.MatchString(text) }

@@ -1,24 +1,28 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"net/netip"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/enroll"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/outfile"
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 )
 
 // enrollCommand is the flags of enroll.
 type enrollCommand struct {
 	*target
-	request                  enroll.Request
-	addresses                []string
-	publicKey, reset, revoke string
+	request                enroll.Request
+	addresses              []string
+	publicKey, credentials string
+	reset, revoke          string
 }
 
 // Enroll returns the command that records metal hosts.
@@ -28,6 +32,7 @@ func (a *App) Enroll() *cobra.Command {
 		Short: "Record a metal host, and write its user data",
 		Long: `Enroll records a host of an emitted metal cluster, and writes its user data.
 A worker's holds the key by which it proves who it is, so keep the file secret.
+So does a control plane's, if the store is in S3: see --host-credentials.
 Run it again with the same --out after an emit: the user data is brought up to
 date, and the key stays the same.`,
 		Example: `  export KOPS_STATE_STORE=file:///srv/slipway
@@ -35,6 +40,9 @@ date, and the key stays the same.`,
 
   # The host made its own key, and boots from the group's user data.
   slipway enroll --name lab.example.com --group web --host web2 --public-key web2.pub.pem
+
+  # The store is in S3, and cp1.ini holds a key that may read it.
+  slipway enroll --name lab.example.com --group control-plane --host cp1 --host-credentials cp1.ini --out cp1.userdata
 
   slipway enroll --name lab.example.com --revoke web1`,
 		Args: noArgs,
@@ -46,10 +54,11 @@ date, and the key stays the same.`,
 	flags.StringVar(&c.request.Out, "out", "", "`FILE` for the host's user data, with mode 0600, or - for standard output")
 	flags.StringSliceVar(&c.addresses, "address", nil, "an `IP` address of the host, for its serving certificate (repeatable)")
 	flags.StringVar(&c.publicKey, "public-key", "", "PEM `FILE` with the public half of a P-256 key made on the host")
+	flags.StringVar(&c.credentials, "host-credentials", "", "`FILE` with a control plane's own key to a store in S3: an AWS credentials file, or KEY=value lines")
 	flags.BoolVar(&c.request.Replace, "replace", false, "enrol a name again, with a new key")
 	flags.StringVar(&c.reset, "reset", "", "let the reinstalled worker `NAME` join again with its enrolled key")
 	flags.StringVar(&c.revoke, "revoke", "", "refuse the worker `NAME` from now on")
-	for _, other := range []string{"group", "host", "out", "address", "public-key", "replace"} {
+	for _, other := range []string{"group", "host", "out", "address", "public-key", "host-credentials", "replace"} {
 		command.MarkFlagsMutuallyExclusive("reset", "revoke", other)
 	}
 	command.RunE = a.run(func(ctx context.Context, _ []string) error {
@@ -79,7 +88,26 @@ func (c *enrollCommand) parse() (enroll.Request, error) {
 			return req, cli.Invalidf("--public-key: %w", err)
 		}
 	}
+	if err := c.readCredentials(&req); err != nil {
+		return req, cli.Invalidf("--host-credentials: %w", err)
+	}
 	return req, outfile.Check(req.Out)
+}
+
+func (c *enrollCommand) readCredentials(req *enroll.Request) error {
+	req.OwnKeyID = cmp.Or(os.Getenv("S3_ACCESS_KEY_ID"), os.Getenv(api.EnvAWSAccessKey))
+	req.OwnEndpoint = cmp.Or(os.Getenv("S3_ENDPOINT"), os.Getenv(api.EnvAWSEndpointS3), os.Getenv(api.EnvAWSEndpoint)) != ""
+	if c.credentials == "" {
+		return nil
+	}
+	data, err := readFile(c.credentials)
+	if err != nil {
+		return err
+	}
+	access, warnings, err := enroll.ParseCredentials(c.credentials, data)
+	req.Access = access
+	c.warn(warnings...)
+	return err
 }
 
 func (c *enrollCommand) enroll(ctx context.Context) error {
@@ -106,7 +134,7 @@ func (c *enrollCommand) enroll(ctx context.Context) error {
 		switch {
 		case req.Out == "":
 			fmt.Fprintf(w, "Boot it from %s.userdata, under that host name.\n", host.Group)
-		case host.PublicKey != "" && req.PublicKey == nil:
+		case host.PublicKey != "" && req.PublicKey == nil, host.Role == api.RoleControlPlane && cluster.OnS3():
 			fmt.Fprintf(w, "Boot it from %s. The file holds the host's key: keep it secret.\n", req.Out)
 		default:
 			fmt.Fprintf(w, "Boot it from %s.\n", req.Out)

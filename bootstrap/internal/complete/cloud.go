@@ -45,7 +45,9 @@ func (c *completer) cloudSettings(g *Group) {
 	if pool == nil {
 		return
 	}
-	config.EnableLifecycleHook = pool.EnableLifecycleHook
+	if config.EnableLifecycleHook = pool.EnableLifecycleHook; !pool.EnableLifecycleHook {
+		c.warn(&g.Header, "spec.warmPool", "without enableLifecycleHook, Auto Scaling may stop an instance before its user data has run, and it then never joins")
+	}
 	// With the sandbox the list is never empty, which is how a host knows that it may be in a pool.
 	images := []string{config.Containerd.SandboxImage}
 	if config.KubeProxy != nil {

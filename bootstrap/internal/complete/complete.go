@@ -53,9 +53,6 @@ func (c *Cluster) Group(name string) *Group {
 // Metal reports whether the cluster runs on no cloud.
 func (c *Cluster) Metal() bool { return c.Spec.CloudProvider == api.Metal }
 
-// OnS3 reports whether hosts find the store in an S3 bucket.
-func (c *Cluster) OnS3() bool { return strings.HasPrefix(c.Spec.ConfigBase, "s3://") }
-
 // URL is an object of the store, as hosts see it.
 func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key }
 
@@ -112,9 +109,7 @@ func run(set *manifest.Set, configBase string, listing bool) *completer {
 	}}
 	c.Spec.ConfigBase = strings.TrimRight(cmp.Or(c.Spec.ConfigBase, configBase), "/")
 	c.Version = c.version(&c.Header, "spec.kubernetesVersion", c.Spec.KubernetesVersion)
-	if c.Metal() && !strings.HasPrefix(c.Spec.ConfigBase, "file://") {
-		c.refuse(&c.Header, "spec.configBase", "on metal it must be a file:// URL: the folder where the control planes find the store")
-	}
+	c.checkStore()
 
 	c.network()
 	c.names()

@@ -28,6 +28,11 @@ type Request struct {
 	Addresses []netip.Addr
 	// PublicKey is the PEM of a key that was made on the host, or nil.
 	PublicKey []byte
+	// Access is what a control plane is to read a store in S3 with, or nil to keep the one in Out.
+	Access *render.StoreAccess
+	// OwnKeyID and OwnEndpoint tell how the operator reaches S3. Nothing of that goes to the host.
+	OwnKeyID    string
+	OwnEndpoint bool
 	// Out is the file for the host's user data. It may be empty with PublicKey.
 	Out string
 	// Stdout gets the user data if Out is outfile.Stdout.
@@ -37,7 +42,7 @@ type Request struct {
 }
 
 // Enroll records a host and writes its user data. Run again with the same Out,
-// it keeps the host's key and brings the user data up to date.
+// it keeps the host's key or credential, and brings the user data up to date.
 func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer) (*api.Enrolment, strict.Problems, error) {
 	var host *api.Enrolment
 	var warnings strict.Problems
@@ -53,12 +58,16 @@ func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer)
 		if err != nil {
 			return err
 		}
+		access, accessWarnings, err := req.chooseAccess(host)
+		if err != nil {
+			return err
+		}
 		if err := req.succeed(host, find(hosts, req.Host)); err != nil {
 			return err
 		}
-		warnings = slices.Concat(strays, req.addressWarnings(host, find(hosts, req.Host)))
+		warnings = slices.Concat(strays, accessWarnings, req.addressWarnings(host, find(hosts, req.Host)))
 		if req.Out != "" {
-			userData, err := req.userData(ctx, d, key)
+			userData, err := req.userData(ctx, d, render.Host{EnrolmentKey: key, Access: access})
 			if err != nil {
 				return err
 			}
@@ -99,8 +108,8 @@ func (r Request) succeed(host, earlier *api.Enrolment) error {
 	return nil
 }
 
-// userData is the group's, with the host's name and key.
-func (r Request) userData(ctx context.Context, d *state.Draft, key []byte) ([]byte, error) {
+// userData is the group's, with the host's name and its secrets.
+func (r Request) userData(ctx context.Context, d *state.Draft, host render.Host) ([]byte, error) {
 	group := r.Cluster.Group(r.Group)
 	marker, err := state.ReadMarker(ctx, d)
 	if err != nil {
@@ -119,9 +128,10 @@ func (r Request) userData(ctx context.Context, d *state.Draft, key []byte) ([]by
 		return nil, cli.Invalidf("%s was not written by Slipway: emit again", d.URL(bootKey))
 	}
 	boot.Slipway.HostName = r.Host
-	if data, err = yaml.Marshal(boot); err != nil {
+	if host.BootConfig, err = yaml.Marshal(boot); err != nil {
 		return nil, err
 	}
-	userData, problems := render.UserData(r.Cluster, group, render.Host{BootConfig: data, Binaries: marker.Binaries, EnrolmentKey: key})
+	host.Binaries = marker.Binaries
+	userData, problems := render.UserData(r.Cluster, group, host)
 	return userData, problems.Err()
 }

@@ -117,7 +117,7 @@ func (r *renderer) shared() error {
 	}
 	r.Mutable = append(r.Mutable, Object(channel.Channel), Object{store.CompletedClusterKey, completed})
 	// On metal there is no control file: etcd-manager has the same in a flag.
-	if c.Metal() {
+	if c.Metal() || c.PlainEtcd != nil {
 		return nil
 	}
 	for _, cluster := range c.Spec.EtcdClusters {

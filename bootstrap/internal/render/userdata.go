@@ -28,6 +28,8 @@ type Host struct {
 	Binaries   map[api.Arch]api.HostBinaries
 	// EnrolmentKey is empty in the user data of a whole group.
 	EnrolmentKey []byte
+	// Access is zero but for an enrolled control plane of a metal cluster with its store in S3.
+	Access StoreAccess
 }
 
 // UserData returns the user data of a host of the group. What is over its
@@ -38,12 +40,15 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 		NodeupSHA256: map[string][sha256.Size]byte{},
 		Mirrors:      mirrors(c, g),
 		EnrolmentKey: host.EnrolmentKey,
-		Env:          awsEnv(c),
+		Env:          awsEnv(c, g, host.Access),
 		InstanceRole: c.Spec.CloudProvider == api.AWS,
 		ProxyEnv:     api.ProxyEnv(&api.BootConfig{ClusterName: c.Name, APIServerIPs: c.Addresses()}, &g.Config),
 		Compress:     g.Spec.CompressUserData,
 
 		PrivateBootConfig: privateBootConfig(g),
+	}
+	if host.Access.AccessKeyID != "" {
+		spec.Credentials = &host.Access.Credentials
 	}
 	for arch, binaries := range usable(g, host.Binaries) {
 		spec.NodeupSHA256[string(arch)] = binaries.Nodeup
@@ -112,17 +117,12 @@ func mirrors(c *complete.Cluster, g *complete.Group) []string {
 	return urls
 }
 
-// awsEnv tells a host where AWS is.
-func awsEnv(c *complete.Cluster) map[string]string {
-	if c.Spec.CloudProvider != api.AWS {
-		return nil
-	}
-	return c.Slipway.AWS.Endpoints.Env(c.Region())
-}
-
-// Omissions tells what is missing from a cluster's output for want of cloud resources.
+// Omissions tells what is missing from a cluster's output for want of cloud resources or credentials.
 func Omissions(c *complete.Cluster) strict.Problems {
 	switch aws := c.Spec.CloudProvider == api.AWS; {
+	case c.Metal() && c.OnS3():
+		return strict.Problems{c.Problemf("spec.configBase",
+			"control planes need a key to read S3, which their group's user data lacks: boot each from `slipway enroll --host-credentials FILE`")}
 	case c.Metal(), aws && c.OnS3():
 		return nil
 	case aws:

@@ -97,7 +97,7 @@ func (r *run) apply(ctx context.Context, t *target, plan *host.Plan) error {
 	if err := plan.Apply(ctx); err != nil {
 		return err
 	}
-	if r.live {
+	if r.factSources.Live {
 		if err := r.completeHook(ctx, t); err != nil {
 			return err
 		}

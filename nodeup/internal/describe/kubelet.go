@@ -12,12 +12,14 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join"
+	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 	"github.com/slipway-k8s/slipway/nodeup/internal/syntax"
 )
 
 const (
 	kubeletConfigFile = "/var/lib/kubelet/kubelet.conf"
 	kubeletEnvFile    = "/etc/sysconfig/kubelet"
+	warmingMarker     = config.StateDir + "/warming"
 )
 
 // DockerConfigFile has the registry credentials that kubelet, and nodeup itself, pull with.
@@ -39,18 +41,26 @@ func kubelet(b *builder) host.Component {
 
 	c.Files[len(c.Files)-1].Mode = 0o400
 
-	config := b.kubeletConfigFile(&s)
+	settings := b.kubeletConfigFile(&s)
 	// kubelet has no flag for it.
 	s.ImageMinimumGCAge = nil
 	extra := slices.Concat([]string{"--config=" + kubeletConfigFile}, b.nodeIPFlag(), b.addCredentialProvider(&c))
 	env := map[string]string{"DAEMON_ARGS": syntax.Words(flags(b, "KubeletConfig", &s, extra...)), "HOME": "/root"}
 	maps.Copy(env, b.proxy)
-	c.Files = append(c.Files, instanceText(kubeletConfigFile, config), instanceText(kubeletEnvFile, syntax.EnvFile(env)))
+	c.Files = append(c.Files, instanceText(kubeletConfigFile, settings), instanceText(kubeletEnvFile, syntax.EnvFile(env)))
 
 	unit := host.Unit{Name: "kubelet.service", Watches: append(paths(c), b.volumePaths()...)}
+	needs := []string{
+		"Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
+		"After=network-online.target containerd.service", "StartLimitIntervalSec=0",
+	}
+	if b.facts.Warming {
+		// Without this, a hook that requires kubelet would start it.
+		needs = append(needs, "ConditionPathExists=!"+warmingMarker)
+		c.Files = append(c.Files, instanceText(warmingMarker, []byte("This instance is in a warm pool, so kubelet doesn't start.\n")))
+	}
 	text := syntax.Unit(
-		section("Unit", "Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
-			"After=network-online.target containerd.service", "StartLimitIntervalSec=0"),
+		section("Unit", needs...),
 		section("Service", append([]string{"EnvironmentFile=" + kubeletEnvFile, "ExecStart=" + binary + " $DAEMON_ARGS",
 			"Restart=always", "RestartSec=2s", "KillMode=process", "CPUAccounting=true", "MemoryAccounting=true"}, inSlice(s.KubeletCgroups)...)...),
 		section("Install", "WantedBy="+multiUser),

@@ -34,6 +34,12 @@ func savedConfig(b *builder) host.Component {
 	return c
 }
 
+// environmentStamp changes with the environment file, which is in no description, so that its users restart.
+func (b *builder) environmentStamp() host.File {
+	stamp := api.DigestOf(syntax.EnvFile(b.facts.Env)).String()
+	return host.File{Path: config.StateDir + "/environment.sha256", Mode: 0o600, Scope: host.Secret, Content: host.Text([]byte(stamp + "\n"))}
+}
+
 // Installer describes the unit that runs nodeup at every boot, with the given arguments and environment.
 func Installer(unitDir string, args []string, env map[string]string) host.Description {
 	b := &builder{}

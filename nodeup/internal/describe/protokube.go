@@ -52,6 +52,7 @@ func protokube(b *builder) host.Component {
 		service = append(service, "EnvironmentFile=-"+api.EnvPath)
 		if !onAWS {
 			service = append(service, "Environment=AWS_EC2_METADATA_DISABLED=true") // for channels too
+			c.Files = append(c.Files, b.environmentStamp())                         // a new key must reach it
 		}
 	}
 	if (onAWS || b.role == api.RoleControlPlane) && b.proxy != nil {

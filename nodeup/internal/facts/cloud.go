@@ -51,7 +51,13 @@ func (f *Facts) askAWS(ctx context.Context, opts Options, boot *api.BootConfig, 
 		}
 	}
 	if role := boot.InstanceGroupRole; role == api.RoleNode || role == api.RoleAPIServer {
-		f.Warming = f.Warming || strings.HasPrefix(get("autoscaling/target-lifecycle-state"), "Warmed:")
+		const item = "autoscaling/target-lifecycle-state"
+		state := get(item)
+		// Auto Scaling may publish it after the boot has begun, and a wrong guess would make a Node.
+		if state == "" && err == nil && config.Slipway != nil && len(config.WarmPoolImages) > 0 {
+			return fmt.Errorf("the group has a warm pool, and the metadata service has no %s yet: is the instance in its Auto Scaling group?", item)
+		}
+		f.Warming = f.Warming || strings.HasPrefix(state, "Warmed:")
 	}
 	if n.maxPods && f.MaxPods == 0 {
 		if instanceType := cmp.Or(get("instance-type"), config.DefaultMachineType); err == nil {

@@ -163,6 +163,27 @@ func TestEnv(t *testing.T) {
 	}
 }
 
+func TestEnvOnAWS(t *testing.T) {
+	saved := files{"AWS_REGION": "saved", "AWS_ENDPOINT_URL_S3": "http://saved", "AWS_ACCESS_KEY_ID": "host", "AWS_SECRET_ACCESS_KEY": "its"}
+	root := newRoot(t, files{EnvPath: string(syntax.EnvFile(saved))})
+	process := files{"AWS_REGION": "own", "AWS_ACCESS_KEY_ID": "operator", "AWS_SECRET_ACCESS_KEY": "theirs", "https_proxy": "http://me:pw@p"}
+	userData := files{"AWS_REGION": "named", "AWS_ENDPOINT_URL_S3": "http://named"}
+	want := files{
+		"AWS_REGION": "own", "AWS_ENDPOINT_URL_S3": "http://named", "AWS_ACCESS_KEY_ID": "host", "AWS_SECRET_ACCESS_KEY": "its", "https_proxy": "http://me:pw@p",
+	}
+	got := Env(root, lookup(process), userData)
+	if !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if secrets := slices.Sorted(slices.Values(Secrets(got))); !slices.Equal(secrets, []string{"http://me:pw@p", "its"}) {
+		t.Errorf("the secrets are %q", secrets)
+	}
+	delete(process, "AWS_REGION")
+	if got := Env(newRoot(t, nil), lookup(process), nil); len(got) > 0 {
+		t.Errorf("a host with nothing of AWS keeps %q", got)
+	}
+}
+
 func TestAnEnvFileIsReadAsSystemdReadsIt(t *testing.T) {
 	got := parseEnvFile("# A=no\nA=a'b\"c$d#e;f\\g \r\nB=\n C = 'x \\y' \"z\\n\"\nD=one\\\ntwo\nnothing\nE=\"open")
 	if want := (files{"A": `a'b"c$d#e;fg`, "B": "", "C": `x \yz\n`, "D": "onetwo", "E": "open"}); !maps.Equal(got, want) {
