@@ -1,6 +1,7 @@
 package bootstrap_test
 
 import (
+	"cmp"
 	"debug/elf"
 	"encoding/json"
 	"io/fs"
@@ -49,7 +50,7 @@ func (s *site) planned(args ...string) map[string]string {
 	}
 	files := map[string]string{}
 	for _, change := range plan.Changes {
-		files[change.Name] = change.Content
+		files[change.Name] = *cmp.Or(change.Content, new(""))
 	}
 	return files
 }

@@ -146,7 +146,7 @@ func TestDownloads(t *testing.T) {
 func TestSettingsThatCannotWork(t *testing.T) {
 	s := newSite(t)
 	for message, manifests := range map[string]string{
-		":8: spec.configBase":                edit(t, metal, "file:///srv/state", "s3://state"),
+		":8: spec.configBase":                edit(t, metal, "file:///srv/state", "swift://state"),
 		"spec.controlPlanes[0].address":      edit(t, metal, "192.0.2.11", "100.64.0.11"),
 		"spec.kubeAPIServer.securePort":      add(t, metal, inCluster, "kubeAPIServer: {securePort: 6443}"),
 		"overlaps the services' range":       add(t, metal, inCluster, "podCIDR: 100.64.0.0/16"),

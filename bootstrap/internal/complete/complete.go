@@ -44,7 +44,7 @@ type Group struct {
 
 // Group returns the group with the given name, or nil.
 func (c *Cluster) Group(name string) *Group {
-	if i := slices.IndexFunc(c.Groups, func(g *Group) bool { return g.Name == name }); i >= 0 {
+	if i, ok := slices.BinarySearchFunc(c.Groups, name, func(g *Group, name string) int { return strings.Compare(g.Name, name) }); ok {
 		return c.Groups[i]
 	}
 	return nil

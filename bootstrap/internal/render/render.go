@@ -32,10 +32,7 @@ type Input struct {
 }
 
 // Object is a file for the store.
-type Object struct {
-	Key     string
-	Content []byte
-}
+type Object = state.Object
 
 // Output is all that a cluster's hosts boot from.
 type Output struct {
@@ -115,7 +112,7 @@ func (r *renderer) shared() error {
 	if err != nil {
 		return err
 	}
-	r.Mutable = append(r.Mutable, Object(channel.Channel), Object{store.CompletedClusterKey, completed})
+	r.Mutable = append(r.Mutable, Object(channel.Channel), Object{Key: store.CompletedClusterKey, Content: completed})
 	// On metal there is no control file: etcd-manager has the same in a flag.
 	if c.Metal() || c.PlainEtcd != nil {
 		return nil
@@ -125,7 +122,7 @@ func (r *renderer) shared() error {
 		if err != nil {
 			return err
 		}
-		r.Mutable = append(r.Mutable, Object{c.EtcdControlKey(cluster), control})
+		r.Mutable = append(r.Mutable, Object{Key: c.EtcdControlKey(cluster), Content: control})
 	}
 	return nil
 }
@@ -141,8 +138,8 @@ func (r *renderer) group(g *complete.Group) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Immutable = append(r.Immutable, Object{store.PinnedConfigKey(g.Role, g.Name, hash), config})
-	r.Mutable = append(r.Mutable, Object{store.ConfigKey(g.Role, g.Name), config}, Object{store.BootConfigKey(g.Role, g.Name), boot})
+	r.Immutable = append(r.Immutable, Object{Key: store.PinnedConfigKey(g.Role, g.Name, hash), Content: config})
+	r.Mutable = append(r.Mutable, Object{Key: store.ConfigKey(g.Role, g.Name), Content: config}, Object{Key: store.BootConfigKey(g.Role, g.Name), Content: boot})
 	return boot, nil
 }
 
@@ -225,8 +222,8 @@ func (r *renderer) etcdManagers(g *complete.Group) ([]string, error) {
 		// The hash is a folder, because hosts name the pod's file after the object.
 		name := fmt.Sprintf("%s-%s.yaml", cluster.Name, g.Name)
 		pinned := fmt.Sprintf("manifests/etcd/sha256/%s/%s", api.DigestOf(pod), name)
-		r.Immutable = append(r.Immutable, Object{pinned, pod})
-		r.Mutable = append(r.Mutable, Object{"manifests/etcd/" + name, pod})
+		r.Immutable = append(r.Immutable, Object{Key: pinned, Content: pod})
+		r.Mutable = append(r.Mutable, Object{Key: "manifests/etcd/" + name, Content: pod})
 		urls = append(urls, c.URL(pinned))
 	}
 	return urls, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,6 +24,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/internal/join/kopstest"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/retry"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
 
@@ -36,7 +39,8 @@ type instance struct {
 	*worker
 	cloud *awstest.Cloud
 	ca    *pki.CA
-	// calls are those to Auto Scaling.
+	// held is set while the lifecycle hook holds the instance, and calls are those that released it.
+	held  atomic.Bool
 	calls []string
 }
 
@@ -49,6 +53,8 @@ func newInstance(t *testing.T) *instance {
 	protokube := api.DigestOf([]byte("protokube"))
 	i.cloud = awstest.New(t, func(w http.ResponseWriter, r *http.Request) {
 		switch get := r.Form.Get; {
+		case r.Method == http.MethodPost && !i.held.Swap(false):
+			awstest.Fail(w, http.StatusBadRequest, "ValidationError", "No active Lifecycle Action found with instance ID "+get("InstanceId"))
 		case r.Method == http.MethodPost:
 			i.calls = append(i.calls, fmt.Sprint(get("Action"), " ", get("AutoScalingGroupName"), " ", get("InstanceId")))
 		case r.URL.Path == "/state/c/bin/"+protokube.String():
@@ -147,6 +153,7 @@ func TestAnInstanceJoinsOnlyOnceItLeavesTheWarmPool(t *testing.T) {
 	}
 
 	i.cloud.Set(lifecycleState, "Warmed:Stopped")
+	i.held.Store(true)
 	must(t, i.boot())
 	const marker = config.StateDir + "/warming"
 	wantText(t, i.read(kubeletUnit), "ConditionPathExists=!"+marker)
@@ -155,7 +162,12 @@ func TestAnInstanceJoinsOnlyOnceItLeavesTheWarmPool(t *testing.T) {
 	}
 
 	i.cloud.Set(lifecycleState, "InService")
+	if err := i.boot(); !errors.Is(err, aws.ErrNotHeld) || retry.IsPermanent(err) {
+		t.Errorf("a boot that is ahead of the hook gives %v, and wouldn't try again", err)
+	}
+	i.held.Store(true)
 	must(t, i.boot())
+	must(t, i.boot()) // a reboot, which nothing holds
 	if !i.has(kubeletEnabled) || i.has(marker) || strings.Contains(i.read(kubeletUnit), "Condition") {
 		t.Error("an instance in service doesn't start kubelet")
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/slipway-k8s/slipway/internal/api"
-	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 )
@@ -40,14 +39,4 @@ func (r *run) assignPrefix(ctx context.Context, t *target) error {
 		return nil
 	}
 	return r.step(ctx, "assigning an IPv6 prefix", func() error { return r.aws.EnsureIPv6Prefix(ctx) })
-}
-
-// completeHook tells Auto Scaling that the instance is ready, for its warm pool or for service.
-func (r *run) completeHook(ctx context.Context, t *target) error {
-	boot := t.loaded.Boot
-	if boot.CloudProvider != api.AWS || !t.loaded.Nodeup.EnableLifecycleHook {
-		return nil
-	}
-	group := aws.AutoScalingGroup(boot.ClusterName, boot.InstanceGroupRole, boot.InstanceGroupName)
-	return r.step(ctx, "completing the lifecycle hook", func() error { return r.aws.CompleteWarmPoolHook(ctx, group, t.facts.HostName) })
 }
