@@ -133,7 +133,7 @@ func TestUserDataFitsItsCloud(t *testing.T) {
 			manifests := add(t, c.manifests, inBrain, "additionalUserData: [{name: extra.sh, type: text/x-shellscript, content: '"+c.extra+"'}]")
 			if c.refused {
 				s.untouched(func() {
-					s.emit(manifests).refused(fmt.Sprint(c.limit), "nodeup.sh ", "extra.sh ")
+					s.emit(manifests).refused(fmt.Sprint(c.limit), "nodeup.sh ", fmt.Sprint("extra.sh ", len(c.extra)))
 					s.run(manifests, "check", "-f", "-").refused(fmt.Sprint(c.limit))
 				})
 				return

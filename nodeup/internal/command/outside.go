@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"maps"
 	"net/http"
 	"net/url"
@@ -43,7 +44,7 @@ func (r *run) routeThrough(env map[string]string) error {
 	if _, err := url.Parse(env["http_proxy"]); err != nil {
 		return cli.Invalidf("Networking.egressProxy.httpProxy: its host and port don't make a URL")
 	}
-	proxy := (&httpproxy.Config{HTTPProxy: env["http_proxy"], HTTPSProxy: env["https_proxy"], NoProxy: env["no_proxy"]}).ProxyFunc()
+	proxy := (&httpproxy.Config{HTTPProxy: env["http_proxy"], HTTPSProxy: env["https_proxy"], NoProxy: cmp.Or(env["no_proxy"], env["NO_PROXY"])}).ProxyFunc()
 	transport := newTransport()
 	transport.Proxy = func(request *http.Request) (*url.URL, error) { return proxy(request.URL) }
 	r.aws.Transport, r.supplier.HTTP = transport, &http.Client{Transport: transport}
