@@ -6,6 +6,7 @@
 //	command   flags, input files and reports
 //	complete  kOps' defaults, and each group's merged settings; pure
 //	render    nodeupconfigs, boot configs, addons and user data as bytes; pure
+//	awsmodel  an AWS cluster's resources, which terraform writes as HCL; pure
 //	emit      what may change in a stored cluster, and the order of writes
 //	state     the marker, keysets, secrets, and changes made under the store's lock
 //	enroll    the records and user data of metal hosts
@@ -25,17 +26,19 @@ func Main(ctx context.Context, args []string, streams cli.Streams) int {
 	root := &cobra.Command{
 		Use: "slipway",
 		Long: `Slipway turns kOps manifests into what a cluster's hosts boot from: a state
-store, and user data for cloud-init.
+store, user data for cloud-init and, on AWS, Terraform.
 
 Exit codes: 0 done, 1 failed, 2 bad usage or invalid input.`,
 		Example: `  export KOPS_STATE_STORE=file:///srv/slipway
   slipway check -f cluster.yaml
   slipway emit -f cluster.yaml --out userdata --ssh-public-key ~/.ssh/id_ed25519.pub
   slipway enroll -f cluster.yaml --group web --host web1 --address 10.77.0.21 --out web1.userdata
-  slipway kubeconfig -f cluster.yaml --out kubeconfig`,
+  slipway kubeconfig -f cluster.yaml --out kubeconfig
+
+  slipway terraform -f aws.yaml --state s3://my-state --out infra`,
 		Version: cli.Version,
 	}
 	app := command.New(streams)
-	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Secret(), app.Version())
+	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Secret(), app.Terraform(), app.Version())
 	return app.Run(ctx, root, args)
 }

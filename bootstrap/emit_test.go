@@ -112,11 +112,6 @@ func TestSpellingChangesNoByte(t *testing.T) {
 
 func TestUserDataFitsItsCloud(t *testing.T) {
 	openstack := edit(t, aws, "aws", "openstack", "s3://", "swift://")
-	noise := func(n int) string {
-		data := make([]byte, n)
-		must(rand.NewChaCha8([32]byte{}).Read(data))
-		return base64.StdEncoding.EncodeToString(data)
-	}
 	for _, c := range []struct {
 		name, manifests, extra string
 		limit                  int
@@ -242,4 +237,11 @@ func TestEmitNamesAnArchitectureThatItLeavesOut(t *testing.T) {
 	out := s.emit(metal, "--upgrade-host-binaries").ok().out
 	contains(t, out, "amd64,arm64", true)
 	contains(t, out, "can boot", false)
+}
+
+// noise is text that compresses to no less than n bytes.
+func noise(n int) string {
+	data := make([]byte, n)
+	must(rand.NewChaCha8([32]byte{}).Read(data))
+	return base64.StdEncoding.EncodeToString(data)
 }

@@ -1,11 +1,9 @@
 package command
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 
@@ -19,10 +17,11 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/store"
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
-// emitFlags are the flags that check and emit share.
+// emitFlags are the flags that check, emit and terraform share.
 type emitFlags struct {
 	*target
 	sshKeyFiles []string
@@ -60,65 +59,44 @@ func (f *emitFlags) request(set *manifest.Set, configBase string) (emit.Request,
 	return emit.Request{Manifests: set, Cluster: cluster, SSHKeys: keys}, nil
 }
 
-// Check returns the command that validates manifests.
-func (a *App) Check() *cobra.Command {
-	command := &cobra.Command{
-		Use:   "check -f FILE",
-		Short: "Validate manifests, and describe a host of every group",
-		Long: `Check reports every problem in a cluster's manifests, with its file, line and
-field. It then has nodeup describe a host of each group, to find settings that
-could not boot. It needs no store and no host binaries, and writes nothing.`,
-		Example: "  slipway check -f examples/lab.yaml\n  kops get -o yaml | slipway check -f - --ignore-unsupported",
-		Args:    noArgs,
-	}
-	flags := a.newEmitFlags(command)
-	command.RunE = a.run(func(ctx context.Context, _ []string) error { return flags.check(ctx) })
-	return command
-}
-
-func (f *emitFlags) check(ctx context.Context) error {
-	set, err := f.load(ctx)
-	if err != nil {
-		return err
-	}
-	req, err := f.request(set, f.anyFolder())
-	if err != nil {
-		return err
-	}
-	result, err := emit.Check(ctx, req.Cluster, req.SSHKeys)
-	if err != nil {
-		return err
-	}
-	f.warn(result.Warnings...)
-
-	type groupReport struct {
-		Name              string     `json:"name"`
-		Role              api.Role   `json:"role"`
-		KubernetesVersion string     `json:"kubernetesVersion,omitempty"`
-		Architectures     []api.Arch `json:"architectures,omitempty"`
-	}
-	report := struct {
-		Cluster  string          `json:"cluster"`
-		Groups   []groupReport   `json:"groups"`
-		Warnings strict.Problems `json:"warnings"`
-	}{Cluster: f.name, Warnings: f.warnings}
-	for _, g := range result.Groups {
-		report.Groups = append(report.Groups, groupReport{g.Name, g.Role, g.Config.KubernetesVersion, slices.Sorted(maps.Keys(g.Config.Assets))})
-	}
-	return f.report(report, func(w io.Writer) {
-		fmt.Fprintln(w, "GROUP\tROLE\tKUBERNETES\tARCHITECTURES")
-		for _, g := range report.Groups {
-			fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", g.Name, g.Role, cmp.Or(g.KubernetesVersion, "-"), list(g.Architectures))
-		}
-		fmt.Fprintf(w, "\n%s is valid. Of these architectures, emit keeps those that it has host binaries for.\n", f.name)
-	})
-}
-
-// emitCommand is the flags of emit.
+// emitCommand is the flags of emit and terraform.
 type emitCommand struct {
 	*emitFlags
 	out, hostBinaries string
 	prune, upgrade    bool
+	// verb and product are the command's, for messages.
+	verb, product string
+}
+
+func (a *App) newEmitCommand(command *cobra.Command, product string) *emitCommand {
+	c := &emitCommand{emitFlags: a.newEmitFlags(command), verb: command.Name(), product: product}
+	flags := command.Flags()
+	flags.StringVar(&c.out, "out", "", "`DIR` for "+product+" (required)")
+	flags.BoolVar(&c.prune, "prune", false, "remove stored groups that the manifests leave out")
+	flags.StringVar(&c.hostBinaries, "host-binaries", "", "`DIR` with nodeup, protokube and channels for Linux (default slipway's own)")
+	flags.BoolVar(&c.upgrade, "upgrade-host-binaries", false, "replace the store's host binaries, which changes all user data")
+	return c
+}
+
+// prepare returns the store, and what to write to it. If cloud is set, the cluster must be on it.
+func (c *emitCommand) prepare(ctx context.Context, cloud api.Cloud) (s store.Store, req emit.Request, err error) {
+	if c.out == "" || c.out == outfile.Stdout {
+		return nil, req, cli.Invalidf("%s needs --out DIR, for %s", c.verb, c.product)
+	}
+	set, err := c.load(ctx)
+	if err != nil {
+		return nil, req, err
+	}
+	if on := set.Cluster.Spec.CloudProvider; cloud != "" && on != cloud {
+		return nil, req, strict.Problems{set.Cluster.Problemf("spec.cloudProvider", "`slipway %s` is for %s: for %s, use `slipway emit`", c.verb, cloud, on)}
+	}
+	if s, err = c.open(); err != nil {
+		return nil, req, err
+	}
+	req, err = c.request(set, s.URL(""))
+	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = c.prune, c.hostBinaries, c.upgrade
+	req.Ready = func() error { return outfile.Probe(c.out) }
+	return s, req, err
 }
 
 // Emit returns the command that writes the store and user data.
@@ -138,12 +116,7 @@ data from an earlier run still boots. It makes no cloud resources.`,
       --upgrade-host-binaries`,
 		Args: noArgs,
 	}
-	c := &emitCommand{emitFlags: a.newEmitFlags(command)}
-	flags := command.Flags()
-	flags.StringVar(&c.out, "out", "", "`DIR` for the user data files (required)")
-	flags.BoolVar(&c.prune, "prune", false, "remove stored groups that the manifests leave out")
-	flags.StringVar(&c.hostBinaries, "host-binaries", "", "`DIR` with nodeup, protokube and channels for Linux (default slipway's own)")
-	flags.BoolVar(&c.upgrade, "upgrade-host-binaries", false, "replace the store's host binaries, which changes all user data")
+	c := a.newEmitCommand(command, "the user data files")
 	command.RunE = a.run(func(ctx context.Context, _ []string) error { return c.emit(ctx) })
 	return command
 }
@@ -151,18 +124,7 @@ data from an earlier run still boots. It makes no cloud resources.`,
 func (c *emitCommand) file(group string) string { return filepath.Join(c.out, group+".userdata") }
 
 func (c *emitCommand) emit(ctx context.Context) error {
-	if c.out == "" || c.out == outfile.Stdout {
-		return cli.Invalidf("emit needs --out DIR, for the user data files")
-	}
-	set, err := c.load(ctx)
-	if err != nil {
-		return err
-	}
-	s, err := c.open()
-	if err != nil {
-		return err
-	}
-	req, err := c.request(set, s.URL(""))
+	s, req, err := c.prepare(ctx, "")
 	if err != nil {
 		return err
 	}
@@ -171,8 +133,6 @@ func (c *emitCommand) emit(ctx context.Context) error {
 			return err
 		}
 	}
-	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = c.prune, c.hostBinaries, c.upgrade
-	req.Ready = func() error { return outfile.Probe(c.out) }
 	result, err := emit.Emit(ctx, s, req, c.streams.Err)
 	if err != nil {
 		return err
@@ -181,11 +141,7 @@ func (c *emitCommand) emit(ctx context.Context) error {
 
 	report := emitReport{Cluster: c.name, Store: s.URL(""), Changes: result.Changes, Warnings: c.warnings}
 	for _, g := range result.Groups {
-		mode := outfile.Public
-		if g.Private() {
-			mode = outfile.Private
-		}
-		changed, err := outfile.Write(c.file(g.Name), g.UserData, mode)
+		changed, err := outfile.Write(c.file(g.Name), g.UserData, outfile.Mode(g.Private()))
 		if err != nil {
 			return err
 		}
@@ -231,13 +187,18 @@ func (r emitReport) print(w io.Writer) {
 	for _, arch := range r.lacking {
 		fmt.Fprintf(w, "\nNo %s host can boot: that needs host binaries in a subfolder linux-%[1]s, and --upgrade-host-binaries.\n", arch)
 	}
-	if len(r.Changes) == 0 {
-		fmt.Fprintf(w, "\n%s is up to date.\n", r.Store)
+	fmt.Fprintln(w)
+	printChanges(w, r.Store, r.Changes)
+}
+
+func printChanges(w io.Writer, storeURL string, changes []state.Change) {
+	if len(changes) == 0 {
+		fmt.Fprintf(w, "%s is up to date.\n", storeURL)
 		return
 	}
 	count := map[state.Action]int{}
-	for _, change := range r.Changes {
+	for _, change := range changes {
 		count[change.Action]++
 	}
-	fmt.Fprintf(w, "\n%s: %d created, %d updated, %d deleted.\n", r.Store, count[state.Create], count[state.Update], count[state.Delete])
+	fmt.Fprintf(w, "%s: %d created, %d updated, %d deleted.\n", storeURL, count[state.Create], count[state.Update], count[state.Delete])
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/kubeconfig"
 	"github.com/slipway-k8s/slipway/internal/pki"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // kubeconfigCommand is the flags of kubeconfig.
@@ -78,6 +79,13 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 		return err
 	}
 	server := cmp.Or(c.server, defaultServer(cluster))
+	if c.server == "" && cluster.Spec.CloudProvider == api.AWS && cluster.HostedZone() == "" {
+		address := "a control plane's address"
+		if cluster.Spec.API.LoadBalancer != nil {
+			address = "$(tofu output -raw api_load_balancer)"
+		}
+		c.warn(strict.Problem{Message: fmt.Sprintf("the cluster has no DNS zone, so %s resolves only if you see to it; else give --server https://%s", server, address)})
+	}
 	data, err := kubeconfig.Config{
 		Name:    cluster.Name,
 		Cluster: kubeconfig.Cluster{Server: server, TLSServerName: api.APIName(cluster.Name), CAData: keyset.Bundle()},

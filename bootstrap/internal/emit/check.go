@@ -3,10 +3,13 @@ package emit
 import (
 	"context"
 	"crypto/ed25519"
+	"runtime"
 	"slices"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
@@ -51,6 +54,13 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 		return nil, err
 	}
 	result.Groups = out.Groups
+	if cluster.Spec.CloudProvider == api.AWS {
+		model, problems := awsmodel.Build(awsmodel.Input{Cluster: cluster, Groups: out.Groups, SSHKeys: in.SSHKeys})
+		if len(problems) > 0 {
+			return nil, problems
+		}
+		result.Warnings = append(result.Warnings, model.Warnings...)
+	}
 	return result, nil
 }
 
@@ -75,14 +85,23 @@ func rehearse(ctx context.Context, in render.Input) (*render.Output, error) {
 			return nil, err
 		}
 	}
+	failures := make([]error, len(out.Groups))
+	var hosts errgroup.Group
+	hosts.SetLimit(runtime.GOMAXPROCS(0))
+	for i, group := range out.Groups {
+		hosts.Go(func() error {
+			failures[i] = nodeup.Check(ctx, group.BootConfig, objects)
+			return context.Cause(ctx)
+		})
+	}
+	if err := hosts.Wait(); err != nil {
+		return nil, err
+	}
 	var problems strict.Problems
-	for _, group := range out.Groups {
-		if err := nodeup.Check(ctx, group.BootConfig, objects); err != nil {
+	for i, group := range out.Groups {
+		if err := failures[i]; err != nil {
 			problems = append(problems, group.Problemf("spec", "a host of group %s could not boot: %v", group.Name, err))
 		}
-	}
-	if err := context.Cause(ctx); err != nil {
-		return nil, err
 	}
 	return out, problems.Err()
 }

@@ -6,8 +6,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
@@ -30,6 +30,9 @@ type Request struct {
 	Prune bool
 	// Ready, if set, is asked before anything is written, and stops the run with its error.
 	Ready func() error
+	// Terraform, if set, takes over the mutable objects. It is called before anything is
+	// written, and stops the run with its error.
+	Terraform func(awsmodel.Input) error
 }
 
 // Result is what was emitted.
@@ -118,31 +121,40 @@ func (e *emitter) plan(ctx context.Context) error {
 		return err
 	}
 	e.result.Groups = out.Groups
-	for _, object := range slices.Concat(out.Immutable, out.Mutable) {
-		if err := d.Put(ctx, object.Key, object.Content); err != nil {
-			return err
-		}
+	if err := d.PutImmutable(ctx, out.Immutable); err != nil {
+		return err
 	}
 	if err := e.SSHKeys.Put(ctx, d); err != nil {
+		return err
+	}
+	manifests, err := state.EncodeManifests(e.Manifests)
+	if err != nil {
+		return err
+	}
+	if e.Terraform != nil {
+		return e.stage(ctx, out, manifests, stored)
+	}
+	return e.publish(ctx, out, manifests, stored)
+}
+
+// publish makes what was rendered current.
+func (e *emitter) publish(ctx context.Context, out *render.Output, manifests []state.Object, stored storedGroups) error {
+	if err := e.draft.PutAll(ctx, out.Mutable); err != nil {
 		return err
 	}
 	if err := e.prune(ctx, stored); err != nil {
 		return err
 	}
-	return state.PutManifests(ctx, d, e.Manifests)
+	return state.PutManifests(ctx, e.draft, manifests)
 }
 
 // prune removes what makes a group current. Its immutable copies stay.
 func (e *emitter) prune(ctx context.Context, stored storedGroups) error {
+	var keys []string
 	for _, group := range stored {
-		if e.Cluster.Group(group.name) != nil {
-			continue
-		}
-		for _, key := range group.keys {
-			if err := e.draft.Remove(ctx, key); err != nil {
-				return err
-			}
+		if e.Cluster.Group(group.name) == nil {
+			keys = append(keys, group.keys...)
 		}
 	}
-	return nil
+	return e.draft.RemoveAll(ctx, keys)
 }

@@ -20,6 +20,14 @@ const (
 	Public  fs.FileMode = 0o644
 )
 
+// Mode is that of a file that does or doesn't hold a secret.
+func Mode(private bool) fs.FileMode {
+	if private {
+		return Private
+	}
+	return Public
+}
+
 // Stdout is the name that stands for standard output.
 const Stdout = "-"
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"maps"
 	"slices"
 
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
@@ -19,6 +18,7 @@ const slipwayKey = "slipway.yaml"
 // ReadManifests returns the stored manifests: the cluster, the Slipway document, then the groups.
 // It warns of stray files.
 func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, strict.Problems, error) {
+	r = Cached(r)
 	if err := RequireCluster(ctx, r); err != nil {
 		return nil, nil, err
 	}
@@ -35,33 +35,40 @@ func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, stri
 		case !errors.Is(err, fs.ErrNotExist):
 			return nil, nil, err
 		case key == store.ClusterKey:
-			return nil, nil, cli.Invalidf("the first emit into %s did not finish: run it again, with -f", r.URL(""))
+			return nil, nil, cli.Invalidf("%s has no manifests: the first run did not finish, or the cluster was destroyed; write it again, with -f", r.URL(""))
 		}
 	}
 	return sources, strays, nil
 }
 
-// PutManifests adds the manifests to a draft. The cluster's is last, and marks a finished emit.
-func PutManifests(ctx context.Context, d *Draft, set *manifest.Set) error {
-	documents := map[string]*manifest.Header{}
+// EncodeManifests returns the manifests as the store holds them. The cluster's is last.
+func EncodeManifests(set *manifest.Set) ([]Object, error) {
+	var objects []Object
+	var errs []error
+	add := func(key string, document *manifest.Header) {
+		data, err := document.Encode()
+		objects, errs = append(objects, Object{Key: key, Content: data}), append(errs, err)
+	}
 	for _, group := range set.Groups {
-		documents[store.GroupKey(group.Metadata.Name)] = &group.Header
+		add(store.GroupKey(group.Metadata.Name), &group.Header)
 	}
 	if set.Slipway.Written() {
-		documents[slipwayKey] = &set.Slipway.Header
-	} else if err := d.Remove(ctx, slipwayKey); err != nil {
+		add(slipwayKey, &set.Slipway.Header)
+	}
+	add(store.ClusterKey, &set.Cluster.Header)
+	return objects, errors.Join(errs...)
+}
+
+// PutManifests adds what EncodeManifests gave to a draft. The cluster's marks a finished emit.
+func PutManifests(ctx context.Context, d *Draft, manifests []Object) error {
+	if !slices.ContainsFunc(manifests, func(o Object) bool { return o.Key == slipwayKey }) {
+		if err := d.Remove(ctx, slipwayKey); err != nil {
+			return err
+		}
+	}
+	last := len(manifests) - 1
+	if err := d.PutAll(ctx, manifests[:last]); err != nil {
 		return err
 	}
-	keys := append(slices.Sorted(maps.Keys(documents)), store.ClusterKey)
-	documents[store.ClusterKey] = &set.Cluster.Header
-	for _, key := range keys {
-		data, err := documents[key].Encode()
-		if err != nil {
-			return err
-		}
-		if err := d.Put(ctx, key, data); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.PutAll(ctx, manifests[last:])
 }
