@@ -54,7 +54,7 @@ func kubelet(b *builder) host.Component {
 		"Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
 		"After=network-online.target containerd.service", "StartLimitIntervalSec=0",
 	}
-	if b.facts.Warming {
+	if b.facts.Warming && !b.fromKops() {
 		// Without this, a hook that requires kubelet would start it.
 		needs = append(needs, "ConditionPathExists=!"+warmingMarker)
 		c.Files = append(c.Files, instanceText(warmingMarker, []byte("This instance is in a warm pool, so kubelet doesn't start.\n")))
