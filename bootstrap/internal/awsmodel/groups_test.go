@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hashicorp/hcl/v2/hclwrite"
+
 	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 )
 
@@ -198,5 +201,13 @@ func BenchmarkModel(b *testing.B) {
 				must(must(model, problems.Err()).Files())
 			}
 		})
+	}
+}
+
+func TestFilesAreFormatted(t *testing.T) {
+	for name, text := range build(t, rich).files {
+		if strings.HasSuffix(name, ".tf") && (string(hclwrite.Format([]byte(text))) != text || !strings.HasPrefix(text, terraform.Header("k.example.com")+"\n")) {
+			t.Errorf("%s lacks the header, or is not formatted:\n%s", name, text)
+		}
 	}
 }

@@ -1,33 +1,56 @@
 package terraform
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
+	"io"
 	"maps"
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
 )
 
-// encoder writes a block's lines, which hclwrite then indents and aligns.
-type encoder struct{ bytes.Buffer }
+// encoder makes a block's lines, which hclwrite then indents and aligns. It gives
+// each line a few coarse tokens: hclwrite's tree and its lexer cost several times as much.
+type encoder struct {
+	tokens hclwrite.Tokens
+	// opened and closed tell whether the last line began or ended a block.
+	opened, closed bool
+}
 
 // Arguments is a body, or a part of one, whose names are known only at run time.
 type Arguments map[string]Expr
 
-func (e *encoder) topLevel(b block) error {
+func encode(b block, to io.Writer) error {
 	head := b.keyword
 	for _, label := range b.labels {
 		head += " " + Text(label).source
 	}
-	return e.block(head, reflect.ValueOf(b.body))
+	var e encoder
+	if err := e.blocks(head, reflect.ValueOf(b.body)); err != nil {
+		return err
+	}
+	file := hclwrite.NewEmptyFile()
+	file.Body().AppendUnstructuredTokens(e.tokens)
+	_, err := file.WriteTo(to)
+	return err
 }
 
-func (e *encoder) block(head string, v reflect.Value) error {
-	e.WriteString(head + " {\n")
-	err := e.body(reflect.Indirect(v))
-	e.WriteString("}\n")
-	return err
+var punctuation = map[string]hclsyntax.TokenType{
+	"=": hclsyntax.TokenEqual, "\n": hclsyntax.TokenNewline,
+	"{": hclsyntax.TokenOBrace, "}": hclsyntax.TokenCBrace, "[": hclsyntax.TokenOBrack, "]": hclsyntax.TokenCBrack,
+}
+
+func (e *encoder) line(words ...string) {
+	tokens := make([]hclwrite.Token, len(words)+1)
+	for i, word := range append(words, "\n") {
+		tokens[i] = hclwrite.Token{Type: cmp.Or(punctuation[word], hclsyntax.TokenIdent), Bytes: []byte(word)}
+		e.tokens = append(e.tokens, &tokens[i])
+	}
+	e.opened, e.closed = false, false
 }
 
 // body writes each field under the name in its tag, `tf:"name"`. A struct is a
@@ -39,7 +62,7 @@ func (e *encoder) body(v reflect.Value) error {
 			if name != Identifier(name) {
 				return fmt.Errorf("%q is not the name of an argument", name)
 			}
-			e.argument(name, arguments[name])
+			e.assign(name, arguments[name])
 		}
 		return nil
 	}
@@ -53,9 +76,7 @@ func (e *encoder) body(v reflect.Value) error {
 		case isBlock(field.Type):
 			err = e.blocks(name, value)
 		default:
-			var expr Expr
-			expr, err = expressionOf(value)
-			e.argument(name, expr)
+			err = e.argument(name, value)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", field.Name, err)
@@ -64,26 +85,52 @@ func (e *encoder) body(v reflect.Value) error {
 	return nil
 }
 
-func (e *encoder) argument(name string, value Expr) {
-	if bytes.HasSuffix(e.Bytes(), []byte("\n}\n")) {
-		e.WriteByte('\n')
+func (e *encoder) argument(name string, v reflect.Value) error {
+	if e.closed {
+		e.line()
 	}
-	e.WriteString(name + " = " + value.source + "\n")
-}
-
-func (e *encoder) blocks(name string, v reflect.Value) error {
-	if v.Kind() != reflect.Slice {
-		if !bytes.HasSuffix(e.Bytes(), []byte("{\n")) {
-			e.WriteByte('\n')
-		}
-		return e.block(name, v)
+	if v.Kind() != reflect.Map {
+		expr, err := expressionOf(v)
+		e.assign(name, expr)
+		return err
 	}
-	for _, item := range v.Seq2() {
-		if err := e.blocks(name, item); err != nil {
+	e.line(name, "=", "{")
+	for _, key := range slices.SortedFunc(v.Seq(), func(a, b reflect.Value) int { return cmp.Compare(a.String(), b.String()) }) {
+		if err := e.argument(Text(key.String()).source, v.MapIndex(key)); err != nil {
 			return err
 		}
 	}
+	e.line("}")
 	return nil
+}
+
+// assign relies on List for the lines of a long value: in text a newline is escaped.
+func (e *encoder) assign(name string, value Expr) {
+	first, rest, _ := strings.Cut(value.source, "\n")
+	e.line(name, "=", first)
+	for line := range strings.Lines(rest) {
+		e.line(strings.TrimSuffix(line, "\n"))
+	}
+}
+
+func (e *encoder) blocks(head string, v reflect.Value) error {
+	if v.Kind() == reflect.Slice {
+		for _, item := range v.Seq2() {
+			if err := e.blocks(head, item); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if !e.opened {
+		e.line()
+	}
+	e.line(head, "{")
+	e.opened = true
+	err := e.body(reflect.Indirect(v))
+	e.line("}")
+	e.closed = true
+	return err
 }
 
 func isEmpty(v reflect.Value) bool {
@@ -119,21 +166,6 @@ func expressionOf(v reflect.Value) (Expr, error) {
 			}
 		}
 		return List(items), nil
-	case v.Kind() == reflect.Map:
-		return objectOf(v)
 	}
 	return Expr{}, fmt.Errorf("a %s has no form in Terraform", v.Type())
-}
-
-func objectOf(v reflect.Value) (Expr, error) {
-	lines := make([]string, 0, v.Len())
-	for key, value := range v.Seq2() {
-		expr, err := expressionOf(value)
-		if err != nil {
-			return Expr{}, err
-		}
-		lines = append(lines, Text(key.String()).source+" = "+expr.source+"\n")
-	}
-	slices.Sort(lines)
-	return Expr{"{\n" + strings.Join(lines, "") + "}"}, nil
 }

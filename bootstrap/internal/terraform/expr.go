@@ -25,7 +25,11 @@ func (e Expr) Attr(name string) Expr { return Expr{e.source + "." + name} }
 
 // Text is a string that Terraform takes as it is.
 func Text(text string) Expr {
-	return Expr{string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes())}
+	var source strings.Builder
+	for _, token := range hclwrite.TokensForValue(cty.StringVal(text)) {
+		source.Write(token.Bytes)
+	}
+	return Expr{source.String()}
 }
 
 // Code is an expression that the program spells out, with a %s for each operand.

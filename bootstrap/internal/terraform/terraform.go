@@ -8,8 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/hashicorp/hcl/v2/hclwrite"
 )
 
 // HeaderPrefix is how every .tf file starts.
@@ -92,17 +90,12 @@ func (m *Module) Data(name string, content []byte, private bool) (Expr, error) {
 // Files returns the .tf files by name, and then the data files.
 func (m *Module) Files() ([]File, error) {
 	var files []File
-	var e encoder
 	for _, name := range slices.Sorted(maps.Keys(m.blocks)) {
 		content := bytes.NewBufferString(Header(m.cluster) + "\n")
-		// Formatting takes many times a text's size, so it is done block by block.
 		for _, b := range m.blocks[name] {
-			e.Reset()
-			if err := e.topLevel(b); err != nil {
+			if err := encode(b, content); err != nil {
 				return nil, fmt.Errorf("%s: %s %s: %w", name, b.keyword, b.labels, err)
 			}
-			content.WriteByte('\n')
-			content.Write(hclwrite.Format(e.Bytes()))
 		}
 		files = append(files, File{name, content.Bytes(), m.private[name]})
 	}
