@@ -139,6 +139,21 @@ func TestHolderStopsWhenTheLockIsAnothers(t *testing.T) {
 	wantKeys(t, s, "", store.LockKey)
 }
 
+func TestHolderNoticesALossBetweenWrites(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := store.Dir(t.TempDir())
+		l := lock(t, s, "ada")
+		write(t, l, "a", "a")
+		write(t, s, store.LockKey, deadLock(time.Now()))
+		time.Sleep(time.Second)
+		if err := l.Create(t.Context(), "b", strings.NewReader("b")); !errors.Is(err, store.ErrLockLost) {
+			t.Errorf("got %v, want ErrLockLost", err)
+		}
+		unlock(t, l)
+		wantKeys(t, s, "", "a", store.LockKey)
+	})
+}
+
 // noRenewals is a store that can create the lock and never write it again.
 type noRenewals struct{ store.Store }
 

@@ -63,7 +63,7 @@ func (s *Store) put(ctx context.Context, key string, content io.Reader, ifNoneMa
 	})
 	switch {
 	case ifNoneMatch != nil && status(err) == http.StatusNotImplemented:
-		return s.refusal(store.ErrUnconditional)
+		return store.ErrUnconditional
 	case status(err) != http.StatusPreconditionFailed:
 		return s.explain(err, toWrite)
 	case tries > 1:

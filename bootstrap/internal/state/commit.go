@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
@@ -33,7 +34,9 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 		fmt.Fprintf(progress, "waiting for %s to unlock %s; the lock of a run that died lapses in %.0f s\n",
 			other, s.URL(""), store.Lease.Seconds())
 	})
-	if err != nil {
+	if errors.Is(err, store.ErrUnconditional) {
+		return nil, cli.Invalid(err)
+	} else if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, locked.Unlock(ctx)) }()
