@@ -53,8 +53,9 @@ type Locked struct {
 	store        Store
 	stopRenewing func()
 
-	mu    sync.Mutex
 	lease lease
+	// turn guards the times, and is held while the store is asked, so that one answer serves all who wait.
+	turn chan struct{}
 	// renewed is when the lease last began, and seen when the store last showed it.
 	renewed, seen time.Time
 }
@@ -62,7 +63,7 @@ type Locked struct {
 // Lock takes the store's lock and keeps renewing it until Unlock. If another
 // has it, Lock tells waiting who, and waits for it to be released or to lapse.
 func Lock(ctx context.Context, s Store, holder string, waiting func(holder string)) (*Locked, error) {
-	l := &Locked{Reader: s, store: s, lease: lease{Holder: holder, Token: rand.Text()}}
+	l := &Locked{Reader: s, store: s, lease: lease{Holder: holder, Token: rand.Text()}, turn: make(chan struct{}, 1)}
 	if err := l.acquire(ctx, waiting); err != nil {
 		return nil, fmt.Errorf("locking %s: %w", s.URL(""), err)
 	}
@@ -125,8 +126,8 @@ func (l *Locked) verify(ctx context.Context, maxAge time.Duration) error {
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	l.turn <- struct{}{}
+	defer func() { <-l.turn }()
 	// The monotonic clock stands still while a laptop sleeps, and the other may be set back.
 	if now := time.Now(); max(now.Sub(l.seen), now.Round(0).Sub(l.seen)) >= maxAge {
 		l.seen = time.Time{}
@@ -183,8 +184,8 @@ func (l *Locked) putLease(ctx context.Context, put func(context.Context, string,
 	if err := put(ctx, LockKey, bytes.NewReader(data)); err != nil {
 		return err
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	l.turn <- struct{}{}
+	defer func() { <-l.turn }()
 	l.renewed = now
 	return nil
 }

@@ -45,7 +45,8 @@ func New(t testing.TB) *Server {
 	t.Cleanup(server.Close)
 	s.URL = server.URL
 	for name, value := range map[string]string{
-		"AWS_ENDPOINT_URL": s.URL, "AWS_ACCESS_KEY_ID": "AKIATEST", "AWS_SECRET_ACCESS_KEY": "hidden-key", "AWS_SESSION_TOKEN": SessionToken,
+		"AWS_ENDPOINT_URL": s.URL, "AWS_ENDPOINT_URL_STS": s.URL,
+		"AWS_ACCESS_KEY_ID": "AKIATEST", "AWS_SECRET_ACCESS_KEY": "hidden-key", "AWS_SESSION_TOKEN": SessionToken,
 	} {
 		t.Setenv(name, value)
 	}
