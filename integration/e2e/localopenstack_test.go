@@ -66,7 +66,12 @@ func TestSlowLocalOpenStack(t *testing.T) {
 		await(t, los.Volumes, "/volumes/detail", 3, "in-use")
 		servers, err := tenant.Servers(t.Context())
 		if err != nil || len(servers) != 3 || string(servers[0].UserData) != "hello" || !servers[0].FixedAddress().IsPrivate() {
-			t.Errorf("want three servers with user data and an address, got %+v, %v", servers, err)
+			t.Fatalf("want three servers with user data and an address, got %+v, %v", servers, err)
+		}
+		tenant.ServeMetadata(t).Plug(los.MetadataAddress.Addr(), servers[0])
+		facts, err := host.Output(tenant.Command(t.Context(), "curl", "-fsS", "http://"+los.MetadataAddress.String()+"/openstack/latest/meta_data.json"))
+		if err != nil || !strings.Contains(facts, servers[0].ID) {
+			t.Errorf("want the metadata of %s, got %v: %s", servers[0].ID, err, facts)
 		}
 
 		check(t, tenant.SetQuotas(t.Context(), los.Compute, los.Quotas{"instances": 3}))

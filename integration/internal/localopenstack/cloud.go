@@ -52,6 +52,11 @@ func attach(first process.ID) (c *Cloud, err error) {
 	return c, nil
 }
 
+// Start starts a cloud that ends with this process, by whatever means that ends.
+func Start(ctx context.Context, progress io.Writer) (*Cloud, error) {
+	return start(ctx, progress, false, func(process.ID) error { return nil })
+}
+
 // start starts a cloud, which outlives this process only if detached. It tells
 // started of the first process at once.
 func start(ctx context.Context, progress io.Writer, detached bool, started func(process.ID) error) (*Cloud, error) {

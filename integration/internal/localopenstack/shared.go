@@ -104,7 +104,7 @@ var Shared = sync.OnceValues(func() (*Cloud, error) {
 	if c, err := Open(); !errors.Is(err, ErrDown) {
 		return c, err
 	}
-	return start(context.Background(), os.Stderr, false, func(process.ID) error { return nil })
+	return Start(context.Background(), os.Stderr)
 })
 
 func load() (r record, err error) {

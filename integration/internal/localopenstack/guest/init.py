@@ -99,7 +99,7 @@ def start_services():
             start(f"{service}-{part}")
     for kind in "proxy", *configure.SWIFT_PORTS:
         start(f"swift-{kind}", f"swift-{kind}-server /etc/swift/{kind}.conf --verbose")
-    wait_for("the other APIs", listening(*(port for _, port, _ in layout.APIS.values()), *configure.SWIFT_PORTS.values()))
+    wait_for("the other APIs", listening(*(port for _, port, _ in layout.APIS.values()), *configure.SWIFT_PORTS.values(), layout.METADATA_PORT))
 
 
 def open_for_business():

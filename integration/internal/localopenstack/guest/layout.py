@@ -17,6 +17,7 @@ APIS = {
     "object-store": ("swift", 8080, "/v1/AUTH_%(project_id)s"),
     "dns": ("designate", 9001, ""),
 }
+METADATA_PORT = 8775
 
 LOGIN = {
     "auth_url": INTERNAL + ":5000/v3",
