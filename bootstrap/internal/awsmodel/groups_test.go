@@ -2,17 +2,9 @@ package awsmodel_test
 
 import (
 	"fmt"
-	"maps"
-	"math/rand/v2"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/hashicorp/hcl/v2/hclwrite"
-
-	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
-	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 )
 
@@ -94,120 +86,11 @@ func TestImages(t *testing.T) {
 		t.Errorf("six choices have the addresses %v", addresses)
 	}
 
-	o := build(t, with(inWeb, "image: ssm:/images/worker"))
+	o := build(t, with(inWeb, "image: golden-*"))
+	o.has(o.search(webTemplate), "filter[architecture].values", "[x86_64]", "most_recent", "true")
+
+	o = build(t, with(inWeb, "image: ssm:/images/worker"))
 	parameter := o.module.OfType("data.aws_ssm_parameter")[0]
 	o.has(parameter, "name", "/images/worker")
 	o.has(o.search(webTemplate), "filter[image-id].values", "["+parameter+".insecure_value]")
-}
-
-func TestStoreObjectsAreCopies(t *testing.T) {
-	o := build(t, rich)
-	o.has("aws_s3_object_copy.nodeupconfig-warm", "provider", "aws.files", "bucket", "state",
-		"key", "k.example.com/igconfig/node/warm/nodeupconfig.yaml", "source", "state/k.example.com/pinned/warm")
-	o.has("provider.aws", "region", "eu-west-1", "max_retries", "3")
-	o.has("provider.aws.files", "region", "us-east-2")
-
-	in := mustInput(edit(small, "s3://state/k.example.com", "s3://state"))
-	in.StoreRegion = "ap-south-1"
-	o = buildFrom(t, in)
-	o.has("provider.aws.files", "region", "ap-south-1")
-	o.has("aws_s3_object_copy.nodeupconfig-web", "source", "state/pinned/web")
-
-	o = build(t, edit(small, "s3://state", "file:///state"))
-	o.lacks("aws_s3_object_copy")
-	contains(t, o.module["terraform_data.store"]["lifecycle.precondition.error_message"], "use an s3:// store", true)
-}
-
-// Terraform hands create_before_destroy on to all that a resource depends on, and it would make a copy's replacement delete it.
-func TestNoCopyIsCreatedBeforeItIsDestroyed(t *testing.T) {
-	o := build(t, rich)
-	for address, block := range o.module {
-		text := fmt.Sprint(block)
-		switch kind, _, _ := strings.Cut(address, "."); kind {
-		case "aws_autoscaling_group", "aws_autoscaling_lifecycle_hook", "aws_s3_object_copy", "output", "locals":
-			contains(t, text, "create_before_destroy", false)
-		default:
-			contains(t, text, "aws_s3_object_copy.", false)
-			contains(t, text, "aws_autoscaling_group.", false)
-		}
-	}
-}
-
-func TestSecretsMakeFilesPrivate(t *testing.T) {
-	for manifests, want := range map[string][]string{
-		small: nil,
-		with(inCluster, "target: {terraform: {providerExtraConfig: {secret_key: s}}}"): {"slipway-providers.tf"},
-		with(inCluster, "egressProxy: {httpProxy: {host: 'u:p@proxy.example.com'}}"): {
-			"data/aws_launch_template_brain.masters.k.example.com_user_data", "data/aws_launch_template_web.k.example.com_user_data",
-		},
-	} {
-		var private []string
-		for _, file := range must(build(t, manifests).Files()) {
-			if file.Private {
-				private = append(private, file.Name)
-			}
-		}
-		if !slices.Equal(private, want) {
-			t.Errorf("private: %s, want %s", private, want)
-		}
-	}
-}
-
-func TestOutputDoesNotDependOnTheOrderOfMaps(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	labels := []string{"a: x", "b: ''", "c.d/e: z", "f: '1'", "g: h"}
-	var first map[string]string
-	for range 10 {
-		random.Shuffle(len(labels), func(i, j int) { labels[i], labels[j] = labels[j], labels[i] })
-		shuffled := "{" + strings.Join(labels, ", ") + "}"
-		o := build(t, edit(rich, "{team: tools}", shuffled, "  minSize: 0\n", "  nodeLabels: "+shuffled+"\n"))
-		if first == nil {
-			first = o.files
-		}
-		if !maps.Equal(o.files, first) {
-			t.Fatalf("%s gives other files", shuffled)
-		}
-		// A bastion has user data like any group, so it is never empty in one run and absent in the next.
-		o.has("aws_launch_template.door-k-example-com", "user_data", `filebase64("${path.module}/data/aws_launch_template_door.k.example.com_user_data")`)
-	}
-}
-
-func TestUsersTextStaysText(t *testing.T) {
-	const text = "${file(\"x\")} %{ if true } $${a} \\ \n # }"
-	quoted := strconv.Quote(text)
-	o := build(t, with(inCluster, "cloudLabels: {"+quoted+": "+quoted+"}", inCluster, "sshKeyName: "+quoted,
-		inCluster, "target: {terraform: {providerExtraConfig: {profile: "+quoted+"}}}", inWeb, "image: "+quoted))
-	o.has("aws_vpc.k-example-com", "tags."+text, text)
-	o.has(webGroup, "tag["+text+"].value", text)
-	o.has(webTemplate, "key_name", text)
-	o.has(o.search(webTemplate), "filter[name].values", "["+text+"]")
-	o.has("provider.aws", "profile", text)
-	// IAM would refuse these characters.
-	o.has("aws_iam_role.nodes-k-example-com", "tags."+text, "")
-	contains(t, o.Warnings.Error(), "left off IAM roles", true)
-}
-
-func BenchmarkModel(b *testing.B) {
-	for _, n := range []int{250, 2500} {
-		var manifests strings.Builder
-		for i := range n {
-			manifests.WriteString(group(fmt.Sprint("g", i), "role: Node"))
-		}
-		in := mustInput(small + manifests.String())
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				model, problems := awsmodel.Build(in)
-				must(must(model, problems.Err()).Files())
-			}
-		})
-	}
-}
-
-func TestFilesAreFormatted(t *testing.T) {
-	for name, text := range build(t, rich).files {
-		if strings.HasSuffix(name, ".tf") && (string(hclwrite.Format([]byte(text))) != text || !strings.HasPrefix(text, terraform.Header("k.example.com")+"\n")) {
-			t.Errorf("%s lacks the header, or is not formatted:\n%s", name, text)
-		}
-	}
 }

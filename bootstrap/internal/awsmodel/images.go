@@ -30,7 +30,7 @@ func (parameter) Type() string    { return "data.aws_ssm_parameter" }
 // imageChoice is what a group asks for. Groups that ask alike share one look-up.
 type imageChoice struct {
 	spec string
-	// arch is set if the spec is a pattern, which could match images of either.
+	// arch is set if the spec is a pattern that could match images of either.
 	arch api.Arch
 }
 
@@ -51,6 +51,7 @@ var (
 	// armMachine matches the families of Graviton and Grace machines.
 	armMachine  = regexp.MustCompile(`^(a1|[a-z]+\d+g[a-z]*(-\w+)?|p\d+e-gb\d+)\.`)
 	machineForm = regexp.MustCompile(`^[a-z][a-z0-9-]*\.[a-z0-9-]+$`)
+	archInName  = regexp.MustCompile(`amd64|x86_64|arm64|aarch64`)
 	// oldCurl matches the images of releases whose curl can't sign a request to S3.
 	oldCurl = regexp.MustCompile(`(?i)focal|ubuntu/server/20\.04|debian-11|amzn2-|rhel-8|rocky-8`)
 )
@@ -93,7 +94,7 @@ func (b *builder) architectureOf(g render.Group) api.Arch {
 func (b *builder) imageOf(g render.Group) image {
 	at, arch := b.of(g).key("image"), b.architectureOf(g)
 	choice := imageChoice{spec: cmp.Or(g.Spec.Image, "ubuntu/ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-"+string(arch)+"-server-*")}
-	if strings.ContainsAny(choice.spec, "*?") {
+	if strings.ContainsAny(choice.spec, "*?") && !archInName.MatchString(choice.spec) {
 		choice.arch = arch
 	}
 	if oldCurl.MatchString(choice.spec) && len(b.Cluster.Slipway.Assets.HostBinaries) == 0 {

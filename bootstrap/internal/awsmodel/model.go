@@ -23,6 +23,14 @@ type Input struct {
 	Copies  []Copy
 	// StoreRegion is the region of the store's bucket, or "" for the cluster's.
 	StoreRegion string
+	// StoreEncryption is the bucket's default, if that is known.
+	StoreEncryption Encryption
+}
+
+// Encryption is how S3 encrypts an object.
+type Encryption struct {
+	Algorithm string `tf:"server_side_encryption"`
+	Key       string `tf:"kms_key_id"`
 }
 
 // Copy is a mutable object of the store, and the immutable one that it copies. Both are keys.

@@ -9,14 +9,14 @@ import (
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
-// objectCopy names no encryption, so the bucket's default applies. A new source
-// replaces it, so it must never be create_before_destroy, nor may anything that
-// depends on it: the old copy's removal would take the new one's key.
+// objectCopy is replaced when its source changes. So neither it nor anything that depends
+// on it may be create_before_destroy: the old copy's removal would take the new one's key.
 type objectCopy struct {
-	Provider terraform.Expr `tf:"provider"`
-	Bucket   string         `tf:"bucket"`
-	Key      string         `tf:"key"`
-	Source   string         `tf:"source"`
+	Provider   terraform.Expr `tf:"provider"`
+	Bucket     string         `tf:"bucket"`
+	Key        string         `tf:"key"`
+	Source     string         `tf:"source"`
+	Encryption Encryption
 }
 
 func (objectCopy) Type() string { return "aws_s3_object_copy" }
@@ -51,6 +51,12 @@ func (b *builder) addStore() {
 		at.warn("memfs:// is for tests, and no host can read it; the Terraform takes %s for a bucket", b.store.bucket)
 	}
 
+	// Many a bucket's policy wants its default spelled out. The provider takes a key
+	// only by its ARN; with any other name for it, saying nothing gets the same key.
+	encryption := b.StoreEncryption
+	if encryption.Key != "" && !strings.Contains(encryption.Key, ":key/") {
+		encryption = Encryption{}
+	}
 	groups := map[string]render.Group{}
 	for _, g := range b.Groups {
 		groups[g.Name] = g
@@ -62,10 +68,11 @@ func (b *builder) addStore() {
 			cause, file = b.of(g).named(), groupFile(group)
 		}
 		ref := add(cause, file, name, objectCopy{
-			Provider: terraform.Code("aws.files"),
-			Bucket:   b.store.bucket,
-			Key:      b.store.prefix + object.Key,
-			Source:   b.store.bucket + "/" + b.store.prefix + object.Source,
+			Provider:   terraform.Code("aws.files"),
+			Bucket:     b.store.bucket,
+			Key:        b.store.prefix + object.Key,
+			Source:     b.store.bucket + "/" + b.store.prefix + object.Source,
+			Encryption: encryption,
 		})
 		b.copies[group] = append(b.copies[group], ref.Expr)
 	}
