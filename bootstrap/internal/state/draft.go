@@ -88,6 +88,9 @@ func (d *Draft) PutAll(ctx context.Context, objects []Object) error {
 // PutImmutable is PutAll for objects whose key stands for their content.
 // One that an index shows is not read, and one that is given twice is written once.
 func (d *Draft) PutImmutable(ctx context.Context, objects []Object) error {
+	if err := d.indexCrowded(ctx, objects); err != nil {
+		return err
+	}
 	given := map[string]bool{}
 	return d.PutAll(ctx, slices.DeleteFunc(slices.Clone(objects), func(object Object) bool {
 		present, _ := d.indexed(object.Key)

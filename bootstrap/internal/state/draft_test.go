@@ -103,8 +103,7 @@ func objects(folder string, n int) (all []state.Object) {
 func (r *remote) emit(ctx context.Context, n int) error {
 	r.calls = nil
 	_, err := state.Commit(ctx, r, io.Discard, func(d *state.Draft) error {
-		_, err := d.List(ctx, "groups")
-		return errors.Join(err, d.PutImmutable(ctx, objects("groups/pinned", n)), d.PutAll(ctx, objects("groups/current", n)))
+		return errors.Join(d.PutImmutable(ctx, objects("groups/pinned", n)), d.PutAll(ctx, objects("groups/current", n)))
 	})
 	return err
 }

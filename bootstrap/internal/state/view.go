@@ -10,6 +10,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -88,6 +89,23 @@ func (v *View) indexed(key string) (present, known bool) {
 		}
 	}
 	return false, false
+}
+
+// indexCrowded lists each top folder that holds more of the objects than can be read at once.
+func (v *View) indexCrowded(ctx context.Context, objects []Object) error {
+	if _, ok := v.store.(store.Indexer); !ok {
+		return nil
+	}
+	count := map[string]int{}
+	for _, object := range objects {
+		folder, _, _ := strings.Cut(object.Key, "/")
+		if count[folder]++; count[folder] > store.MaxCalls {
+			if _, err := v.List(ctx, folder); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Get returns an object, or nil if there is none.
