@@ -122,3 +122,18 @@ func TestAServerWithoutConditionalWritesIsRefused(t *testing.T) {
 		equal(t, "bucket", server.Objects(), storeOf(s))
 	}
 }
+
+func TestALargeClusterTakesFewCalls(t *testing.T) {
+	const groups = 100
+	for command, perGroup := range map[string][2]int{"emit": {4, 3}, "terraform": {4, 1}} {
+		s := keyedSite(t)
+		server := bucketOf(s)
+		for run, want := range perGroup {
+			s.run(manyGroups(groups), append([]string{command, "-f", "-"}, append(s.emitFlags()[1:], onS3)...)...).ok()
+			calls := len(server.Calls())
+			if calls > want*groups+100 {
+				t.Errorf("%s, run %d: %d calls, want about %d for each of %d groups", command, run+1, calls, want, groups)
+			}
+		}
+	}
+}

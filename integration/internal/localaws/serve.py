@@ -1,8 +1,10 @@
 """Runs moto's server, with the faults corrected that would fail a sound client."""
 
+import threading
 from urllib.parse import parse_qsl, quote, urlencode
 
 from moto.iam.access_control import IAMRequestBase
+from moto.s3.responses import S3Response
 from moto.server import main
 
 create_request = IAMRequestBase._create_aws_request
@@ -18,5 +20,16 @@ def create_request_with_encoded_query(self):
 
 
 IAMRequestBase._create_aws_request = create_request_with_encoded_query
+
+put_object, putting = S3Response.put_object, threading.Lock()
+
+
+def put_object_alone(self):
+    """moto checks a write's condition and then writes, so that two writers can both pass."""
+    with putting:
+        return put_object(self)
+
+
+S3Response.put_object = put_object_alone
 
 main()
