@@ -82,11 +82,11 @@ func (s *Store) explain(err error, needs string) error {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return context.Canceled
-	case status(err) == http.StatusForbidden:
-		return refuse("%s are denied (%s): they need %s", s.identity, brief(err), needs)
 	case strings.Contains(err.Error(), "get identity: "):
 		// The SDK could not renew the credentials, and has no type for that.
 		return s.refusal(errors.New(explainCredentials(err).Error()))
+	case status(err) == http.StatusForbidden:
+		return refuse("%s are denied (%s): they need %s", s.identity, brief(err), needs)
 	case code(err) != "":
 		return fmt.Errorf("S3 answers HTTP %d, %s", status(err), brief(err))
 	}

@@ -23,7 +23,7 @@ import (
 const (
 	// maxInMemory is the size above which content waits for its upload in a file.
 	maxInMemory = 1 << 20
-	toWrite     = "s3:PutObject, and kms:GenerateDataKey if the bucket has a KMS key"
+	toWrite     = "s3:PutObject and s3:GetEncryptionConfiguration, and kms:GenerateDataKey if the bucket has a KMS key"
 )
 
 // Write implements store.Store.
