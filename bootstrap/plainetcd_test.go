@@ -33,10 +33,13 @@ func TestAWSSettingsAreChecked(t *testing.T) {
 	onAWS := func(url string) result {
 		return check(aws + slipwayDocument + "  aws: {endpoints: {sts: '" + url + "'}}\n")
 	}
-	for _, url := range []string{"https://sts.example.com", "http://192.0.2.1:5000", "http://[2001:db8::1]:80"} {
+	for _, url := range []string{"https://sts.example.com", "https://sts.example.com/", "http://192.0.2.1:5000", "http://[2001:db8::1]:80"} {
 		contains(t, onAWS(url).ok().err, "spec.aws", false)
 	}
-	for _, url := range []string{"h", "ftp://h", "https://h/", "https://h/a", "https://h?a", "https://h#", "https://me:hidden@h", "https://$(h)"} {
+	keyed := keyedSite(t)
+	keyed.emit(aws + slipwayDocument + "  aws: {endpoints: {sts: 'https://h/'}}\n").ok()
+	equal(t, "an endpoint typed with a slash", keyed.contents("out/web.userdata").Env["AWS_ENDPOINT_URL_STS"], "https://h")
+	for _, url := range []string{"h", "ftp://h", "https://h/a", "https://h?a", "https://h#", "https://me:hidden@h", "https://$(h)"} {
 		contains(t, onAWS(url).refused("spec.aws.endpoints.sts: want ").err, "hidden", false)
 	}
 	check(add(t, metal, inSlipway, "aws: {leaveSecurityGroupOverrides: true, endpoints: {s3: 'https://h', ec2: 'https://h'}}")).ok(

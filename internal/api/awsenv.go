@@ -3,6 +3,7 @@ package api
 import (
 	"maps"
 	"regexp"
+	"strings"
 )
 
 // EnvPath is where a host keeps user data's variables for later boots, as an EnvironmentFile.
@@ -35,6 +36,9 @@ func (e AWSEndpoints) Variables() map[string]string {
 // Env is the environment that sends a program to the region and to these endpoints.
 func (e AWSEndpoints) Env(region string) map[string]string {
 	env := e.Variables()
+	for name, url := range env {
+		env[name] = strings.TrimSuffix(url, "/")
+	}
 	env[EnvAWSRegion] = region
 	maps.DeleteFunc(env, func(_, value string) bool { return value == "" })
 	return env

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -113,8 +112,8 @@ func (l *loader) checkAWSSettings(c api.Checker, settings AWSSettings, cluster C
 		path := at.Field("endpoints").Field(endpoint.name)
 		switch {
 		case endpoint.url == "" || !c.URL(path, endpoint.url, "https", "http"):
-		case !origin.MatchString(endpoint.url):
-			c.Reportf(path, "want only a scheme, a host and a port, as in https://aws.example.com:8443: no user, path or query, and no / at the end")
+		case !api.IsAWSEndpoint(endpoint.url):
+			c.Reportf(path, "want only a scheme, a host and a port, as in https://aws.example.com:8443: no user, path or query")
 		case offAWS && !endpoint.forS3:
 			l.warn(c.Document, path, "has no effect: the cluster is not on AWS")
 		case offAWS && !mayUseS3:
@@ -125,8 +124,6 @@ func (l *loader) checkAWSSettings(c api.Checker, settings AWSSettings, cluster C
 		l.warn(c.Document, at.Field("leaveSecurityGroupOverrides"), "has no effect: the cluster is not on AWS")
 	}
 }
-
-var origin = regexp.MustCompile(`^https?://([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?$`)
 
 func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
 	const path = "spec.workerKubernetesVersion"
