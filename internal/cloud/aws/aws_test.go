@@ -102,15 +102,15 @@ func TestAPrefixIsAssignedOnce(t *testing.T) {
 	}
 }
 
-func TestOnlyAHookThatHoldsNothingIsForgiven(t *testing.T) {
-	for message, forgiven := range map[string]bool{
+func TestAHookThatHoldsNothingIsToldFromOtherErrors(t *testing.T) {
+	for message, notHeld := range map[string]bool{
 		"No active Lifecycle Action found with instance ID i-1": true,
 		"AutoScalingGroup name not found":                       false,
 	} {
 		cloud := awstest.New(t, func(w http.ResponseWriter, _ *http.Request) {
 			awstest.Fail(w, http.StatusBadRequest, "ValidationError", message)
 		})
-		if err := cloud.Client(nil).CompleteWarmPoolHook(t.Context(), "nodes.example.com", "i-1"); (err == nil) != forgiven {
+		if err := cloud.Client(nil).ReleaseFromHook(t.Context(), "nodes.example.com", "i-1"); err == nil || errors.Is(err, aws.ErrNotHeld) != notHeld {
 			t.Errorf("%s: got %v", message, err)
 		}
 	}

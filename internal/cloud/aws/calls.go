@@ -3,17 +3,12 @@ package aws
 import (
 	"context"
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"net/url"
-	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
-
-// WarmPoolHook is the lifecycle hook that holds an instance until it is set up.
-const WarmPoolHook = "kops-warmpool"
 
 // NetworkLimits are those of an instance type.
 type NetworkLimits struct {
@@ -67,19 +62,4 @@ func AutoScalingGroup(cluster string, role api.Role, group string) string {
 	default:
 		return group + "." + cluster
 	}
-}
-
-// CompleteWarmPoolHook lets an instance go on to its pool or into service. It
-// succeeds if nothing holds the instance, as after a reboot.
-func (c *Client) CompleteWarmPoolHook(ctx context.Context, group, instance string) error {
-	_, err := c.call(ctx, autoScaling, "CompleteLifecycleAction", url.Values{
-		"AutoScalingGroupName": {group}, "InstanceId": {instance}, "LifecycleHookName": {WarmPoolHook}, "LifecycleActionResult": {"CONTINUE"},
-	})
-	// Auto Scaling has one code for every bad argument, so only the text tells these apart.
-	if e, ok := errors.AsType[*Error](err); ok && e.Code == "ValidationError" {
-		if text := strings.ToLower(e.Message); strings.Contains(text, "no active lifecycle action") || strings.Contains(text, "no lifecycle hook") {
-			return nil
-		}
-	}
-	return err
 }

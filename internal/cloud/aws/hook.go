@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// WarmPoolHook is the lifecycle hook that holds an instance until it is set up.
+const WarmPoolHook = "kops-warmpool"
+
 // ErrNotHeld says that no hook holds the instance: not any more, as after a reboot, or not yet.
 var ErrNotHeld = errors.New("no lifecycle hook holds this instance")
 
