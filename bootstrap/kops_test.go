@@ -9,21 +9,19 @@ import (
 	"strings"
 	"testing"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
-	"github.com/slipway-k8s/slipway/internal/strict"
 	"github.com/slipway-k8s/slipway/internal/testenv"
+	"github.com/slipway-k8s/slipway/internal/testenv/corpus"
 )
 
 // emitOutside emits a manifest from outside the repository.
 func emitOutside(t *testing.T, file string) (*site, *manifest.Set) {
 	t.Helper()
 	data := must(os.ReadFile(file))
-	set, problems := load(string(data))
+	set, problems := corpus.Load(string(data))
 	s := newSite(t)
-	s.seed(must(set, problems.Err()).Cluster.Metadata.Name)
+	s.seedFor(must(set, problems.Err()))
 	s.emit(string(data)).ok()
 	return s, set
 }
@@ -67,26 +65,24 @@ var compared = map[string]string{
 }
 
 func TestEmitAgreesWithKops(t *testing.T) {
-	cases := must(filepath.Glob(filepath.Join(testenv.Shared(t), "kops-corpus", "clusters", "*", "cluster.yaml")))
+	cases := corpus.Dirs(t, "cluster.yaml")
 	allowances, ran, seen := readAllowances(), 0, map[string]bool{}
-	for _, file := range cases {
-		dir := filepath.Dir(file)
+	for _, dir := range cases {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			ran++
 			s := newSite(t)
-			manifests, patterns := emittable(s, string(must(os.ReadFile(file))))
-			if manifests == "" {
+			c := emittable(s, dir)
+			if c.Manifests == "" {
 				return
 			}
-			set, problems := load(manifests)
-			name := must(set, problems.Err()).Cluster.Metadata.Name
-			s.seed(name)
-			if set.Cluster.Spec.EncryptionConfig {
-				s.run(encryptionConfig, "secret", "set", "encryptionconfig", "--from", "-", "--name", name, s.state()).ok()
-			}
-			theirs := os.DirFS(filepath.Join(dir, "store"))
-			s.emit(manifests+preReleaseHashes(set, theirs), "--ignore-unsupported").ok()
+			name := s.seedFor(c.Set)
+			s.emit(c.Manifests, "--ignore-unsupported").ok()
 
+			theirs, patterns := os.DirFS(filepath.Join(dir, "store")), compared
+			if c.HadAPIServer {
+				// With that role kOps sets its control planes up differently too.
+				patterns = map[string]string{"config": "igconfig/node/*/nodeupconfig.yaml", "control": compared["control"]}
+			}
 			for kind, pattern := range patterns {
 				// A case without a store shows only that it can be emitted.
 				for _, key := range must(fs.Glob(theirs, pattern)) {
@@ -126,66 +122,23 @@ func hostsView(key string, tree any) any {
 	return tree
 }
 
-func load(manifests string) (*manifest.Set, strict.Problems) {
-	return manifest.Load([]manifest.Source{{Name: "cluster.yaml", Data: []byte(manifests)}}, manifest.Options{IgnoreUnsupported: true})
+// emittable reads a case, and checks that emit refuses each part that is taken out of it.
+func emittable(s *site, dir string) corpus.Case {
+	c := corpus.Read(s.t, dir)
+	for _, refusal := range c.Refusals {
+		s.emit(refusal.Manifests, "--ignore-unsupported").refused(refusal.Message)
+	}
+	return c
 }
 
-// emittable checks that emit refuses what it doesn't take from kOps, and takes
-// that out. It returns what is left, if anything, and what can still be compared.
-func emittable(s *site, manifests string) (string, map[string]string) {
-	patterns := compared
-	for {
-		_, problems := load(manifests)
-		if problems == nil {
-			return manifests, patterns
-		}
-		problem, lines := problems[0], strings.SplitAfter(manifests, "\n")
-		s.emit(manifests, "--ignore-unsupported").refused(problem.Message)
-		from, to := problem.Line-1, problem.Line
-		switch {
-		case strings.Contains(problem.Message, "IPv6-only"):
-			return "", nil
-		case strings.Contains(problem.Message, "role APIServer"):
-			for from > 0 && !strings.HasPrefix(lines[from], "---") {
-				from--
-			}
-			for to < len(lines) && !strings.HasPrefix(lines[to], "---") {
-				to++
-			}
-			// With that role kOps sets its control planes up differently too.
-			patterns = map[string]string{"config": "igconfig/node/*/nodeupconfig.yaml", "control": compared["control"]}
-		case strings.HasPrefix(problem.Message, "unknown field"):
-			// kOps drops such a key in silence.
-			indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
-			for to < len(lines) && indent(lines[to]) > indent(lines[from]) {
-				to++
-			}
-		default:
-			s.t.Fatal(problems)
-		}
-		manifests = strings.Join(slices.Delete(lines, from, to), "")
+// seedFor gives the store the keys and the secret that a cluster needs, and returns its name.
+func (s *site) seedFor(set *manifest.Set) string {
+	name := set.Cluster.Metadata.Name
+	s.seed(name)
+	if set.Cluster.Spec.EncryptionConfig {
+		s.run(encryptionConfig, "secret", "set", "encryptionconfig", "--from", "-", "--name", name, s.state()).ok()
 	}
-}
-
-// preReleaseHashes returns a Slipway document for a version that no table has, from kOps' own config.
-func preReleaseHashes(set *manifest.Set, kopsStore fs.FS) string {
-	if !strings.Contains(set.Cluster.Spec.KubernetesVersion, "-") {
-		return ""
-	}
-	var config struct{ Assets map[api.Arch][]api.Asset }
-	if err := yaml.Unmarshal(must(fs.ReadFile(kopsStore, must(fs.Glob(kopsStore, compared["config"]))[0])), &config); err != nil {
-		panic(err)
-	}
-	document := *set.Slipway
-	for arch, assets := range config.Assets {
-		for _, asset := range assets {
-			if kind := asset.Kind(); kind == api.AssetKubelet || kind == api.AssetKubectl {
-				document.Spec.Assets.Files = append(document.Spec.Assets.Files,
-					manifest.AssetFile{Name: kind, Arch: arch, URLs: asset.URLs, SHA256: asset.SHA256})
-			}
-		}
-	}
-	return "\n---\n" + string(must(yaml.Marshal(document)))
+	return name
 }
 
 func TestManifestsAsUsersWriteThem(t *testing.T) {

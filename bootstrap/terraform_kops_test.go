@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform/tftest"
-	"github.com/slipway-k8s/slipway/internal/testenv"
+	"github.com/slipway-k8s/slipway/internal/testenv/corpus"
 )
 
 var iamRoles = []string{"masters", "nodes", "bastions"}
@@ -18,16 +18,12 @@ var iamRoles = []string{"masters", "nodes", "bastions"}
 // terraformOutside runs slipway terraform on manifests from outside the repository, with the SSH key that is beside them.
 func terraformOutside(s *site, dir, manifests string, args ...string) tftest.Module {
 	s.t.Helper()
-	set, problems := load(manifests)
-	name := must(set, problems.Err()).Cluster.Metadata.Name
-	s.seed(name)
+	set, problems := corpus.Load(manifests)
+	s.seedFor(must(set, problems.Err()))
 	if key, err := os.ReadFile(filepath.Join(dir, "id_rsa.pub")); err == nil {
 		s.write("key.pub", string(key))
 	}
-	if set.Cluster.Spec.EncryptionConfig {
-		s.run(encryptionConfig, "secret", "set", "encryptionconfig", "--from", "-", "--name", name, s.state()).ok()
-	}
-	s.terraform(manifests+preReleaseHashes(set, os.DirFS(filepath.Join(dir, "store"))), args...).ok()
+	s.terraform(manifests, args...).ok()
 	files := s.folder("out")
 	module := must(tftest.Parse(files))
 	for _, role := range iamRoles {
@@ -172,14 +168,13 @@ func (row listedDeparture) covers(d departure) bool {
 }
 
 func TestTerraformAgreesWithKops(t *testing.T) {
-	cases := must(filepath.Glob(filepath.Join(testenv.Shared(t), "kops-corpus", "clusters", "*", "kubernetes.tf")))
+	cases := corpus.Dirs(t, "kubernetes.tf")
 	rows, ran := readDepartures(), 0
-	for _, file := range cases {
-		dir := filepath.Dir(file)
+	for _, dir := range cases {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			ran++
 			s := newSite(t)
-			manifests, _ := emittable(s, string(must(os.ReadFile(filepath.Join(dir, "cluster.yaml")))))
+			manifests := emittable(s, dir).Manifests
 			if manifests == "" {
 				return
 			}
