@@ -182,7 +182,6 @@ func TestPodsMayShareTheHostsNetwork(t *testing.T) {
 	s := keyedSite(t)
 	s.emit(add(t, aws,
 		inCluster, "networking: {amazonvpc: {}}",
-		inCluster, "networkCIDR: 10.1.0.0/16",
 		inCluster, "nonMasqueradeCIDR: 10.1.0.0/16")).ok()
 	equal(t, "services", s.config("web").Networking.ServiceClusterIPRange.String(), "100.64.0.0/13")
 }

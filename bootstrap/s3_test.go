@@ -1,11 +1,13 @@
 package bootstrap_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/s3store/s3test"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform/tftest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -60,6 +62,22 @@ func TestEveryCommandWorksOnS3(t *testing.T) {
 	contains(t, server.Objects()[clusterName+"/secrets/dockerconfig"], `"Data"`, true)
 	s.emit(edit(t, aws, "name: web", "name: www"), onS3, "--prune").ok()
 	equal(t, "a pruned group", server.Objects()[clusterName+"/"+store.GroupKey("web")], "")
+}
+
+func TestTerraformCopiesWithTheBucketsKey(t *testing.T) {
+	const key = "arn:aws:kms:eu-test-1:123456789012:key/k"
+	s := keyedSite(t)
+	bucketOf(s).Intercept(func(w http.ResponseWriter, r *http.Request, next http.HandlerFunc) {
+		if !r.URL.Query().Has("encryption") {
+			next(w, r)
+			return
+		}
+		fmt.Fprintf(w, "<ServerSideEncryptionConfiguration><Rule><ApplyServerSideEncryptionByDefault><SSEAlgorithm>aws:kms</SSEAlgorithm>"+
+			"<KMSMasterKeyID>%s</KMSMasterKeyID></ApplyServerSideEncryptionByDefault></Rule></ServerSideEncryptionConfiguration>", key)
+	})
+	s.terraform(aws, onS3).ok("does not install the cloud's controller manager")
+	module := must(tftest.Parse(s.folder("out")))
+	equal(t, "the copy's key", module["aws_s3_object_copy.config"]["kms_key_id"], key)
 }
 
 func TestTwoRemoteStoresMustBeTheSame(t *testing.T) {

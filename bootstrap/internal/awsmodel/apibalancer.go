@@ -45,7 +45,7 @@ func (b *builder) addAPIBalancer() {
 func (b *builder) addAPIRules(at field, lb *manifest.LoadBalancer) group {
 	var own group
 	if id := lb.SecurityGroupOverride; id != "" {
-		own = overrideGroup(at.key("securityGroupOverride"), id, "api-elb."+b.name)
+		own = b.overrideGroup(at.key("securityGroupOverride"), id, "api-elb."+b.name)
 	} else {
 		own = b.newSecurityGroup("api-elb", "api ELB")
 	}

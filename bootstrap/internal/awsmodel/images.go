@@ -52,8 +52,6 @@ var (
 	armMachine  = regexp.MustCompile(`^(a1|[a-z]+\d+g[a-z]*(-\w+)?|p\d+e-gb\d+)\.`)
 	machineForm = regexp.MustCompile(`^[a-z][a-z0-9-]*\.[a-z0-9-]+$`)
 	archInName  = regexp.MustCompile(`amd64|x86_64|arm64|aarch64`)
-	// oldCurl matches the images of releases whose curl can't sign a request to S3.
-	oldCurl = regexp.MustCompile(`(?i)focal|ubuntu/server/20\.04|debian-11|amzn2-|rhel-8|rocky-8`)
 )
 
 func archOf(machineType string) api.Arch {
@@ -96,10 +94,6 @@ func (b *builder) imageOf(g render.Group) image {
 	choice := imageChoice{spec: cmp.Or(g.Spec.Image, "ubuntu/ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-"+string(arch)+"-server-*")}
 	if strings.ContainsAny(choice.spec, "*?") && !archInName.MatchString(choice.spec) {
 		choice.arch = arch
-	}
-	if oldCurl.MatchString(choice.spec) && len(b.Cluster.Slipway.Assets.HostBinaries) == 0 {
-		at.warn("this release's curl is older than 7.75, so user data can't fetch nodeup from S3: " +
-			"use a newer image, or list a mirror in the Slipway document's spec.assets.hostBinaries")
 	}
 	if _, found := b.images[choice]; !found {
 		b.images[choice] = b.addImage(at, choice)

@@ -120,7 +120,6 @@ func TestWhatHasNoEffectIsSaid(t *testing.T) {
 		{"spec.machineType: only the first", onWeb("machineType: m5.large,m6i.large")},
 		{"spec.rootVolumeIops: is raised to 3000", onWeb("rootVolumeIops: 200")},
 		{"spec.instanceInterruptionBehavior: has an effect only", onWeb("instanceInterruptionBehavior: stop")},
-		{"spec.image: this release's curl", onWeb("image: debian/debian-11-amd64-1")},
 		{"spec.maxSize: only one of the group's hosts", with(inBrain, "maxSize: 3")},
 	} {
 		if warnings := build(t, c[1]).Warnings; len(warnings) != 1 || !strings.Contains(warnings.Error(), c[0]) {

@@ -106,6 +106,9 @@ func TestOverridesAreNeverManaged(t *testing.T) {
 	if len(o.Needs) > 0 {
 		t.Errorf("needs %v", o.Needs)
 	}
+	for _, id := range []string{"sg-a", "sg-b", "sg-lb"} {
+		contains(t, o.Warnings.Error(), "securityGroupOverride: the first apply fails if "+id+" still has", true)
+	}
 }
 
 func TestOverridesCanBeLeftAlone(t *testing.T) {
@@ -118,6 +121,7 @@ func TestOverridesCanBeLeftAlone(t *testing.T) {
 	if !o.reaches("sg-a", masters, 443) {
 		t.Error("Slipway's own groups must still admit the overrides")
 	}
+	contains(t, o.Warnings.Error(), "the first apply fails", false)
 	printed := o.need("security group sg-a") + o.need("security group sg-b") + o.need("security group sg-lb")
 	if got, want := len(o.rules())+strings.Count(printed, "\n"), len(all.rules()); got != want {
 		t.Errorf("%d rules are made or printed, want %d", got, want)

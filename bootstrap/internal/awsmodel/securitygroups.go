@@ -54,8 +54,12 @@ func (b *builder) newSecurityGroup(prefix, purpose string) group {
 	return group{name: name, id: add(b.at("metadata.name"), securityFile, name, made).ID()}
 }
 
-func overrideGroup(at field, id, name string) group {
+func (b *builder) overrideGroup(at field, id, name string) group {
 	at.id(id, "sg")
+	if !b.Cluster.Slipway.AWS.LeaveSecurityGroupOverrides {
+		at.warn("the first apply fails if %s still has the egress rule to 0.0.0.0/0 that AWS gives a new group: "+
+			"remove that rule, or set spec.aws.leaveSecurityGroupOverrides in the Slipway document", id)
+	}
 	return group{name: name, id: terraform.Existing[securityGroup](id), override: id}
 }
 
@@ -84,7 +88,7 @@ func (b *builder) addSecurityGroups() {
 				if id == "" {
 					known[id] = b.newSecurityGroup(prefix, prefix)
 				} else {
-					known[id] = overrideGroup(at, id, id+"-"+string(role))
+					known[id] = b.overrideGroup(at, id, id+"-"+string(role))
 				}
 				if len(known) <= maxOverrides {
 					b.firewall.byRole[role] = append(b.firewall.byRole[role], known[id])

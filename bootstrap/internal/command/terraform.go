@@ -81,6 +81,9 @@ func (c *emitCommand) planTerraform(ctx context.Context, s store.Store, in awsmo
 		if in.StoreRegion, err = bucket.Region(ctx); err != nil {
 			return nil, nil, err
 		}
+		if in.StoreEncryption.Algorithm, in.StoreEncryption.Key, err = bucket.DefaultEncryption(ctx); err != nil {
+			return nil, nil, err
+		}
 	}
 	model, problems := awsmodel.Build(in)
 	if len(problems) > 0 {

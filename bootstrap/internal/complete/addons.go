@@ -9,6 +9,10 @@ func (c *completer) missingAddons() {
 		c.warn(&c.Header, path, "hosts are set up for %s, but this release of Slipway does not install it or apply "+
 			"its other settings: install it yourself, or %s", addon, until)
 	}
+	if !c.Metal() {
+		c.warn(&c.Header, "spec.cloudProvider", "this release of Slipway does not install the cloud's controller manager: "+
+			"install it yourself, or every node keeps the taint node.cloudprovider.kubernetes.io/uninitialized")
+	}
 	if network := spec.Networking; !network.UsesKubenet() && network.CNI == nil {
 		name := network.Chosen()[0]
 		missing(strict.Path("spec.networking").Field(name), name, "no node becomes Ready")
