@@ -31,11 +31,7 @@ type fleet struct {
 func TestCluster(t *testing.T) {
 	machineIsUnchanged := watchMachine(t)
 	f := bootFleet(t)
-	reported := false
-	for _, tc := range []struct {
-		name string
-		test func(*testing.T)
-	}{
+	f.run(t, []subtest{
 		{"nodes are Ready with their labels", f.testNodes},
 		{"pods reach pods, Services and the API", f.testTraffic},
 		{"kubectl logs and exec work", f.testLogsAndExec},
@@ -51,14 +47,24 @@ func TestCluster(t *testing.T) {
 		{"a dry run only reads and foretells the real run", f.testDryRun},
 		{"a stuck host takes corrected user data", f.testCorrectedUserData},
 		{"the machine's kernel settings are unchanged", machineIsUnchanged},
-	} {
+	})
+	t.Run("down leaves nothing", f.testDown)
+}
+
+type subtest struct {
+	name string
+	test func(*testing.T)
+}
+
+func (f *fleet) run(t *testing.T, subtests []subtest) {
+	reported := false
+	for _, tc := range subtests {
 		// The first failure's report is long, and usually explains the later ones.
 		if !t.Run(tc.name, tc.test) && !reported {
 			reported = true
 			t.Log(f.Report(t.Context()))
 		}
 	}
-	t.Run("down leaves nothing", f.testDown)
 }
 
 func bootFleet(t *testing.T) *fleet {

@@ -72,45 +72,8 @@ func (f *fleet) testImpostors(t *testing.T) {
 	check(t, err)
 	hostKey, err := pki.NewKey()
 	check(t, err)
-	ca := []byte(sh(t, f.host(t, f.workers[0]), "cat /srv/kubernetes/ca.crt"))
-
-	// expect makes both requests, and wants success or else one of the refusals.
 	expect := func(t *testing.T, name, group string, refusals ...join.Code) {
-		client := &join.Client{
-			Servers: []string{"https://" + netip.AddrPortFrom(f.controlPlane.Address, 3988).String() + "/"},
-			CA:      ca, Cluster: f.Name, Host: name, Group: group, HostKey: hostKey, Proof: join.EnrolledKey(enrolledKey),
-		}
-		transport, ok := client.HTTPClient().Transport.(*http.Transport)
-		if !ok {
-			t.Fatal("the join client's transport can't be pointed into the lab")
-		}
-		transport.DialContext = f.Lab.Network.Dial
-		for what, request := range map[string]func(context.Context) error{
-			"config": func(ctx context.Context) error {
-				_, err := client.Config(ctx, api.ConfigHash{})
-				return err
-			},
-			"certificates": func(ctx context.Context) error {
-				_, err := client.Certificates(ctx, map[join.CertificateName]crypto.PublicKey{join.Kubelet: hostKey.Public()})
-				return err
-			},
-		} {
-			eventually(t, fmt.Sprintf("asking for %s as %s of %s gets the refusals %v", what, name, group, refusals), func(ctx context.Context) error {
-				err := request(ctx)
-				if err == nil && len(refusals) > 0 {
-					return poll.Abort(errors.New("it was granted"))
-				}
-				refusal, refused := errors.AsType[*join.Refusal](err)
-				switch {
-				case !refused || refusal.Code.Status() != http.StatusForbidden:
-					return err
-				case slices.Contains(refusals, refusal.Code):
-					return nil
-				default:
-					return poll.Abort(err)
-				}
-			})
-		}
+		f.askToJoin(t, &join.Client{Host: name, Group: group, HostKey: hostKey, Proof: join.EnrolledKey(enrolledKey)}, refusals...)
 	}
 
 	t.Run("itself", func(t *testing.T) { expect(t, self.Name, self.Group) })
@@ -127,4 +90,42 @@ func (f *fleet) testImpostors(t *testing.T) {
 		check(t, err)
 		expect(t, self.Name, self.Group, join.Revoked)
 	})
+}
+
+// askToJoin points a client at the cluster and makes both requests. It wants
+// success, or else one of the refusals.
+func (f *fleet) askToJoin(t *testing.T, client *join.Client, refusals ...join.Code) {
+	client.Servers = []string{"https://" + netip.AddrPortFrom(f.controlPlane.Address, 3988).String() + "/"}
+	client.CA, client.Cluster = []byte(sh(t, f.host(t, f.workers[0]), "cat /srv/kubernetes/ca.crt")), f.Name
+	transport, ok := client.HTTPClient().Transport.(*http.Transport)
+	if !ok {
+		t.Fatal("the join client's transport can't be pointed into the lab")
+	}
+	transport.DialContext = f.Lab.Network.Dial
+	for what, request := range map[string]func(context.Context) error{
+		"config": func(ctx context.Context) error {
+			_, err := client.Config(ctx, api.ConfigHash{})
+			return err
+		},
+		"certificates": func(ctx context.Context) error {
+			_, err := client.Certificates(ctx, map[join.CertificateName]crypto.PublicKey{join.Kubelet: client.HostKey.Public()})
+			return err
+		},
+	} {
+		eventually(t, fmt.Sprintf("asking for %s as %s of %s gets the refusals %v", what, client.Host, client.Group, refusals), func(ctx context.Context) error {
+			err := request(ctx)
+			if err == nil && len(refusals) > 0 {
+				return poll.Abort(errors.New("it was granted"))
+			}
+			refusal, refused := errors.AsType[*join.Refusal](err)
+			switch {
+			case !refused || refusal.Code.Status() != http.StatusForbidden:
+				return err
+			case slices.Contains(refusals, refusal.Code):
+				return nil
+			default:
+				return poll.Abort(err)
+			}
+		})
+	}
 }

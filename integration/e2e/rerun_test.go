@@ -14,6 +14,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/integration/internal/lab/cluster"
 	"github.com/slipway-k8s/slipway/integration/internal/lab/host"
+	"github.com/slipway-k8s/slipway/internal/api"
 )
 
 // snapshotScript prints a line for each file, service and container. A file that
@@ -86,7 +87,12 @@ func (f *fleet) installs(t *testing.T, h *host.Host) []string {
 func requireNoPlan(t *testing.T, h *host.Host) {
 	t.Helper()
 	var plan map[string]json.RawMessage
-	check(t, json.Unmarshal([]byte(sh(t, h, "/opt/kops/bin/nodeup --dry-run -o json")), &plan))
+	script := "/opt/kops/bin/nodeup --dry-run -o json"
+	if h.EC2 {
+		// The environment would otherwise have the lab's defaults, which win over the saved endpoints.
+		script = "set -a; . " + api.EnvPath + "; " + script
+	}
+	check(t, json.Unmarshal([]byte(sh(t, h, script)), &plan))
 	var changes []struct{ Action, Kind, Name string }
 	if err := json.Unmarshal(plan["changes"], &changes); err != nil {
 		t.Fatalf("the plan's changes: %v", err)

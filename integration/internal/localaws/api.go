@@ -64,11 +64,11 @@ func (c *Cloud) Do(ctx context.Context, as aws.Credentials, service Service, met
 	if err != nil {
 		return nil, err
 	}
-	return c.send(request)
+	return send(c.Client, request)
 }
 
-func (c *Cloud) send(request *http.Request) ([]byte, error) {
-	response, err := c.Client.Do(request)
+func send(client *http.Client, request *http.Request) ([]byte, error) {
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, err
 	}
@@ -95,20 +95,20 @@ func (c *Cloud) Query(ctx context.Context, service Service, action string, param
 	return nil
 }
 
-func (c *Cloud) createAdmin(t testing.TB) {
+// CreateUser makes an IAM user whose policy has one statement, and returns its key.
+func (c *Cloud) CreateUser(t testing.TB, name, statement string) aws.Credentials {
 	t.Helper()
-	const everything = `{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}`
-	c.Admin = aws.Credentials{AccessKeyID: "unchecked", SecretAccessKey: "unchecked"}
+	policy := `{"Version": "2012-10-17", "Statement": [` + statement + `]}`
 	var key struct {
 		ID     string `xml:"CreateAccessKeyResult>AccessKey>AccessKeyId"`
 		Secret string `xml:"CreateAccessKeyResult>AccessKey>SecretAccessKey"`
 	}
 	must(t, errors.Join(
-		c.Query(t.Context(), IAM, "CreateUser", Params{"UserName": "admin"}, nil),
-		c.Query(t.Context(), IAM, "PutUserPolicy", Params{"UserName": "admin", "PolicyName": "all", "PolicyDocument": everything}, nil),
-		c.Query(t.Context(), IAM, "CreateAccessKey", Params{"UserName": "admin"}, &key),
+		c.Query(t.Context(), IAM, "CreateUser", Params{"UserName": name}, nil),
+		c.Query(t.Context(), IAM, "PutUserPolicy", Params{"UserName": name, "PolicyName": name, "PolicyDocument": policy}, nil),
+		c.Query(t.Context(), IAM, "CreateAccessKey", Params{"UserName": name}, &key),
 	))
-	c.Admin = aws.Credentials{AccessKeyID: key.ID, SecretAccessKey: key.Secret}
+	return aws.Credentials{AccessKeyID: key.ID, SecretAccessKey: key.Secret}
 }
 
 // AssumeRole returns the credentials of a session. EC2 names an instance's session by its id.

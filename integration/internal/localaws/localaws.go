@@ -96,7 +96,8 @@ func StartOn(t testing.TB, sealed network.Namespace, address netip.Addr) *Cloud 
 		_ = server.Run() // an early end shows as a server that doesn't answer
 	}()
 	must(t, poll.Until(starting, func(ctx context.Context) error { return c.setAuthentication(ctx, false) }))
-	c.createAdmin(t)
+	c.Admin = aws.Credentials{AccessKeyID: "unchecked", SecretAccessKey: "unchecked"}
+	c.Admin = c.CreateUser(t, "admin", `{"Effect": "Allow", "Action": "*", "Resource": "*"}`)
 	return c
 }
 
@@ -116,7 +117,7 @@ func (c *Cloud) setAuthentication(ctx context.Context, on bool) error {
 		return err
 	}
 	request.Header.Set("Content-Type", "text/plain")
-	_, err = c.send(request)
+	_, err = send(c.Client, request)
 	return err
 }
 

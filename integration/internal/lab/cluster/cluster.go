@@ -8,9 +8,7 @@ package cluster
 import (
 	"cmp"
 	"context"
-	"crypto/ed25519"
 	"encoding/json"
-	"encoding/pem"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,10 +16,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"github.com/google/renameio/v2"
-	"golang.org/x/crypto/ssh"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/slipway-k8s/slipway/integration/internal/lab"
@@ -40,6 +35,11 @@ type Cluster struct {
 	Binaries string // the directory of slipway and the host programs
 	// StorePath is where control planes see the store.
 	StorePath string
+	// State is slipway's --state, and Env its environment if that is not the caller's.
+	State string
+	Env   []string
+	// Server takes the place of the API's public name, which the lab can't resolve.
+	Server string
 }
 
 const recordFile = "cluster.json"
@@ -61,23 +61,12 @@ func Emit(ctx context.Context, l *lab.Lab, m *Manifest, binaries string) (*Clust
 		return nil, err
 	}
 	c := &Cluster{Lab: l, Name: m.Name, Members: m.Members, Binaries: binaries}
-	c.StorePath = cmp.Or(m.storePath, c.Store())
+	c.StorePath, c.State = cmp.Or(m.storePath, c.Store()), "file://"+c.path("state")
 	patched, err := m.forLab(l.Ingredients)
 	if err != nil {
 		return nil, cli.Invalidf("%s: %w", m.Path, err)
 	}
-	record, err := json.Marshal(c)
-	if err != nil {
-		return nil, err
-	}
-	err = errors.Join(
-		os.WriteFile(c.path(recordFile), record, 0o600),
-		os.WriteFile(c.path("cluster.yaml"), patched, 0o600),
-		os.Mkdir(c.path("state"), 0o755),
-		os.Mkdir(c.path("userdata"), 0o700),
-		c.makeSSHKey(),
-	)
-	if err != nil {
+	if err := c.Stage(patched); err != nil {
 		return nil, err
 	}
 
@@ -99,6 +88,21 @@ func Emit(ctx context.Context, l *lab.Lab, m *Manifest, binaries string) (*Clust
 	return c, nil
 }
 
+// Stage puts the cluster's record, manifest and SSH key in the lab's directory.
+func (c *Cluster) Stage(manifest []byte) error {
+	record, err := json.Marshal(c)
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		os.WriteFile(c.path(recordFile), record, 0o600),
+		os.WriteFile(c.path("cluster.yaml"), manifest, 0o600),
+		os.Mkdir(c.path("state"), 0o755),
+		os.Mkdir(c.path("userdata"), 0o700),
+		c.MakeSSHKey(),
+	)
+}
+
 // Open returns the cluster of a running lab.
 func Open(l *lab.Lab) (*Cluster, error) {
 	c := &Cluster{Lab: l}
@@ -114,7 +118,7 @@ func Open(l *lab.Lab) (*Cluster, error) {
 
 // EmitWith writes the store from the lab's copy of the manifest and any further files.
 func (c *Cluster) EmitWith(ctx context.Context, files ...string) error {
-	args := []string{"emit", "-f", c.path("cluster.yaml"), "--state", c.stateURL(), "--out", c.path("state"), "--ssh-public-key", c.SSHKey() + ".pub"}
+	args := []string{"emit", "-f", c.path("cluster.yaml"), "--state", c.State, "--out", c.path("state"), "--ssh-public-key", c.SSHKey() + ".pub"}
 	for _, file := range files {
 		args = append(args, "-f", file)
 	}
@@ -123,8 +127,9 @@ func (c *Cluster) EmitWith(ctx context.Context, files ...string) error {
 }
 
 // Enroll records a host in the store and writes its user data.
-func (c *Cluster) Enroll(ctx context.Context, m Member) error {
-	_, err := c.Slipway(ctx, "enroll", "--group", m.Group, "--host", m.Name, "--address", m.Address.String(), "--out", c.UserData(m))
+func (c *Cluster) Enroll(ctx context.Context, m Member, flags ...string) error {
+	args := []string{"--group", m.Group, "--host", m.Name, "--address", m.Address.String(), "--out", c.UserData(m)}
+	_, err := c.Slipway(ctx, "enroll", append(args, flags...)...)
 	return err
 }
 
@@ -164,12 +169,14 @@ func (c *Cluster) SSHKey() string { return c.path("id_ed25519") }
 
 // Slipway runs a command of slipway on the cluster's store.
 func (c *Cluster) Slipway(ctx context.Context, command string, args ...string) (string, error) {
-	return c.slipway(ctx, append([]string{command, "--name", c.Name, "--state", c.stateURL()}, args...)...)
+	return c.slipway(ctx, append([]string{command, "--name", c.Name, "--state", c.State}, args...)...)
 }
 
 func (c *Cluster) slipway(ctx context.Context, args ...string) (string, error) {
 	// On the sealed network, like everything else in the lab.
-	out, err := host.Output(c.Lab.Network.Command(ctx, filepath.Join(c.Binaries, "slipway"), args...))
+	cmd := c.Lab.Network.Command(ctx, filepath.Join(c.Binaries, "slipway"), args...)
+	cmd.Env = c.Env
+	out, err := host.Output(cmd)
 	if err != nil {
 		err = fmt.Errorf("slipway %s: %w", args[0], err)
 	}
@@ -178,79 +185,6 @@ func (c *Cluster) slipway(ctx context.Context, args ...string) (string, error) {
 	}
 	return out, err
 }
-
-// KubectlCommand returns a kubectl command that acts as the cluster's admin.
-func (c *Cluster) KubectlCommand(ctx context.Context, args ...string) (*exec.Cmd, error) {
-	kubeconfig := c.path("kubeconfig")
-	// The credential is short-lived, and a lab may not be.
-	if info, err := os.Stat(kubeconfig); err != nil || time.Since(info.ModTime()) > 10*time.Minute {
-		content, err := c.Slipway(ctx, "kubeconfig")
-		if err != nil {
-			return nil, err
-		}
-		if err := renameio.WriteFile(kubeconfig, []byte(content), 0o600); err != nil {
-			return nil, err
-		}
-	}
-	cmd := c.Lab.Network.Command(ctx, c.Lab.Ingredients.Kubectl, args...)
-	cmd.Env = append(cmd.Environ(), "KUBECONFIG="+kubeconfig, "KUBECACHEDIR="+c.path("kubectl-cache"), "NO_PROXY=*")
-	return cmd, nil
-}
-
-// Kubectl runs kubectl and returns its standard output.
-func (c *Cluster) Kubectl(ctx context.Context, args ...string) (string, error) {
-	// A request to a host that is rebooting would otherwise hang.
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	cmd, err := c.KubectlCommand(ctx, args...)
-	if err != nil {
-		return "", err
-	}
-	out, err := host.Output(cmd)
-	if err != nil {
-		err = fmt.Errorf("kubectl %s: %w", args[0], err)
-	}
-	return out, err
-}
-
-// Get decodes the result of kubectl get into a value.
-func (c *Cluster) Get(ctx context.Context, into any, args ...string) error {
-	out, err := c.Kubectl(ctx, append([]string{"get", "--output=json"}, args...)...)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal([]byte(out), into)
-}
-
-// SSHCommand returns an ssh command that logs in to a host as SSHUser.
-func (c *Cluster) SSHCommand(ctx context.Context, h *host.Host, command ...string) *exec.Cmd {
-	return c.Lab.Network.Command(ctx, "ssh", append([]string{
-		"-F", os.DevNull, "-i", c.SSHKey(), "-l", SSHUser, "-o", "IdentitiesOnly=yes", "-o", "LogLevel=ERROR",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", fmt.Sprintf("UserKnownHostsFile=%q", c.path("known_hosts")),
-		h.Address.String(), "--",
-	}, command...)...)
-}
-
-func (c *Cluster) makeSSHKey() error {
-	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return err
-	}
-	private, err := ssh.MarshalPrivateKey(key, "")
-	if err != nil {
-		return err
-	}
-	public, err := ssh.NewPublicKey(key.Public())
-	if err != nil {
-		return err
-	}
-	return errors.Join(
-		os.WriteFile(c.SSHKey(), pem.EncodeToMemory(private), 0o600),
-		os.WriteFile(c.SSHKey()+".pub", ssh.MarshalAuthorizedKey(public), 0o644),
-	)
-}
-
-func (c *Cluster) stateURL() string { return "file://" + c.path("state") }
 
 func (c *Cluster) path(elem ...string) string {
 	return filepath.Join(append([]string{c.Lab.Dir}, elem...)...)

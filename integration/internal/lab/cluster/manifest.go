@@ -84,21 +84,20 @@ func ReadManifest(path string) (*Manifest, error) {
 	return m, nil
 }
 
-func (m *Manifest) parse(content []byte) error {
-	var cluster, slipway document
-	var groups []document
+// decode keeps the documents for patching, and returns what the lab reads of them.
+func (m *Manifest) decode(content []byte) (cluster, slipway document, groups []document, err error) {
 	for decoder := yaml.NewDecoder(bytes.NewReader(content)); ; {
 		var node yaml.Node
 		if err := decoder.Decode(&node); errors.Is(err, io.EOF) {
-			break
+			return cluster, slipway, groups, nil
 		} else if err != nil {
-			return err
+			return cluster, slipway, nil, err
 		}
 		// Decoding all of it refuses the aliases that expand couldn't finish.
 		var whole any
 		var doc document
 		if err := errors.Join(node.Decode(&whole), node.Decode(&doc)); err != nil {
-			return err
+			return cluster, slipway, nil, err
 		}
 		if whole == nil {
 			continue
@@ -114,7 +113,13 @@ func (m *Manifest) parse(content []byte) error {
 			groups = append(groups, doc)
 		}
 	}
+}
 
+func (m *Manifest) parse(content []byte) error {
+	cluster, slipway, groups, err := m.decode(content)
+	if err != nil {
+		return err
+	}
 	m.Name = cluster.Metadata.Name
 	path, local := strings.CutPrefix(cluster.Spec.ConfigBase, "file://")
 	m.storePath = path

@@ -18,6 +18,18 @@ import (
 // what is there, and any other replaces it.
 type fields map[string]any
 
+// ForLab is forLab for a manifest whose hosts a cloud plans.
+func ForLab(content []byte, set ingredients.Set) ([]byte, error) {
+	var m Manifest
+	if _, _, _, err := m.decode(content); err != nil {
+		return nil, err
+	}
+	if m.cluster == nil || m.slipway == nil {
+		return nil, errors.New("the lab needs a Cluster and a Slipway document")
+	}
+	return m.forLab(set)
+}
+
 // forLab returns the manifest with what a cluster needs in the lab: downloads
 // from the gateway, and hands off what hosts share with the machine.
 func (m *Manifest) forLab(set ingredients.Set) ([]byte, error) {

@@ -13,10 +13,17 @@ import (
 	"github.com/slipway-k8s/slipway/integration/internal/lab/network"
 )
 
-const (
-	searchPath = "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
-	noMetadata = "AWS_EC2_METADATA_DISABLED=true"
-)
+const searchPath = "PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+// awsDefaults keep a program that was told no endpoint from trying AWS' own.
+// The gateway has none of the answers, and logs the attempt.
+func (h *Host) awsDefaults() []string {
+	if !h.EC2 {
+		return []string{"AWS_EC2_METADATA_DISABLED=true"}
+	}
+	gateway := "http://" + network.Gateway.String()
+	return []string{"AWS_EC2_METADATA_SERVICE_ENDPOINT=" + gateway, "AWS_ENDPOINT_URL=" + gateway}
+}
 
 // capabilityNames are Linux's capabilities in the order of their numbers. A dash
 // marks one that could only act on the shared kernel, which hosts don't get.
@@ -64,7 +71,7 @@ func (h *Host) container(net network.Namespace) *specs.Spec {
 		Process: &specs.Process{
 			Args:         []string{initPath},
 			Cwd:          "/",
-			Env:          []string{"container=lab", searchPath, noMetadata, "HOME=/root"},
+			Env:          append(h.awsDefaults(), "container=lab", searchPath, "HOME=/root"),
 			Capabilities: &specs.LinuxCapabilities{Bounding: held, Effective: held, Permitted: held},
 		},
 		Linux: &specs.Linux{

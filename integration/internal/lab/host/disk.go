@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -96,7 +97,7 @@ func (h *Host) customize(set ingredients.Set, userData []byte) error {
 		{"/etc/hostname", 0o644, h.Name + "\n"},
 		{"/etc/hosts", 0o644, fmt.Sprintf("127.0.0.1 localhost\n::1 localhost\n%s %s\n", h.Address, h.Name)},
 		{"/etc/machine-id", 0o444, ""},
-		{"/etc/systemd/system.conf.d/lab.conf", 0o644, "[Manager]\nDefaultEnvironment=" + noMetadata + "\nDefaultTimeoutStopSec=15s\n"},
+		{"/etc/systemd/system.conf.d/lab.conf", 0o644, "[Manager]\nDefaultEnvironment=" + strings.Join(h.awsDefaults(), " ") + "\nDefaultTimeoutStopSec=15s\n"},
 		{"/etc/systemd/journald.conf.d/lab.conf", 0o644, "[Journal]\nReadKMsg=no\nAudit=no\n"},
 		{"/etc/systemd/system/chrony.service.d/lab.conf", 0o644, chronyDropIn},
 		{"/etc/systemd/system/systemd-sysctl.service.d/lab.conf", 0o644, "[Service]\nExecStartPost=" + initPath + " trim\n"},

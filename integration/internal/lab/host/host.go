@@ -33,6 +33,8 @@ type Spec struct {
 	Address  netip.Addr
 	UserData []byte
 	Shares   []Share
+	// EC2 lets programs use the metadata service that the user data names.
+	EC2 bool
 }
 
 // A Share shows a directory of the machine to a host, live and read-only.
@@ -53,6 +55,7 @@ type Host struct {
 	Name    string
 	Address netip.Addr
 	Shares  []Share
+	EC2     bool
 	Dir     string
 	Cgroup  string
 	Runc    string
@@ -62,7 +65,7 @@ const recordFile = "host.json"
 
 // Create makes a host in dir, which must not exist.
 func Create(dir, cgroup string, spec Spec, set ingredients.Set) (*Host, error) {
-	h := &Host{Name: spec.Name, Address: spec.Address, Shares: spec.Shares, Dir: dir, Cgroup: cgroup, Runc: set.Runc}
+	h := &Host{Name: spec.Name, Address: spec.Address, Shares: spec.Shares, EC2: spec.EC2, Dir: dir, Cgroup: cgroup, Runc: set.Runc}
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return nil, err
 	}

@@ -34,11 +34,15 @@ var (
 	runcAsset       = Asset{"runc", "runc.amd64"}
 	containerdAsset = Asset{"containerd", "containerd-" + ContainerdVersion + "-linux-amd64.tar.gz"}
 	cniAsset        = Asset{"cni-plugins", "cni-plugins-linux-amd64-v" + CNIVersion + ".tgz"}
+	ecrAsset        = Asset{"ecr-credential-provider", "ecr-credential-provider-linux-amd64"}
 )
+
+// ecrStandIn is there because kubelet won't start without it. It is run only for an image in ECR.
+const ecrStandIn = "#!/bin/sh\necho 'the lab has no ECR' >&2\nexit 1\n"
 
 // Assets lists the files in Set.Assets.
 func Assets() []Asset {
-	return []Asset{kubeletAsset, kubectlAsset, containerdAsset, runcAsset, cniAsset}
+	return []Asset{kubeletAsset, kubectlAsset, containerdAsset, runcAsset, cniAsset, ecrAsset}
 }
 
 // SHA256 returns an asset's hash in hexadecimal.
@@ -66,6 +70,7 @@ func assetsRecipe(c *cache, conda, containerd recipe) recipe {
 				}
 			}
 			return errors.Join(
+				os.WriteFile(filepath.Join(dir, ecrAsset.File), []byte(ecrStandIn), 0o644),
 				pack(filepath.Join(dir, containerdAsset.File), "bin/", c.path(containerd, "bin")),
 				pack(filepath.Join(dir, cniAsset.File), "./", c.path(conda, "lib", "cni")),
 			)
