@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl, quote, urlencode
 from moto.autoscaling.models import FakeAutoScalingGroup
 from moto.autoscaling.responses import AutoScalingResponse
 from moto.core.responses import EmptyResult
+from moto.ec2.responses.subnets import Subnets
+from moto.elb.models import LoadBalancer
 from moto.iam.access_control import IAMRequestBase
 from moto.iam.models import iam_backends
 from moto.route53.responses import Route53
@@ -56,6 +58,30 @@ def honour_launch_template(original, self, count, tags):
             instance.nics[0].public_ip = "203.0.113." + instance.private_ip.rpartition(".")[2]
 
 
+@corrects(Subnets, "modify_subnet_attribute")
+def keep_name_options(original, self):
+    """moto forgets how a subnet names its instances, and the provider crashes when it sets that again."""
+    options = vars(self.ec2_backend.get_subnet(self._get_param("SubnetId"))).setdefault("private_dns_name_options_on_launch", {})
+    for option, param in {
+        "HostnameType": "PrivateDnsHostnameTypeOnLaunch",
+        "EnableResourceNameDnsARecord": "EnableResourceNameDnsARecordOnLaunch.Value",
+        "EnableResourceNameDnsAAAARecord": "EnableResourceNameDnsAAAARecordOnLaunch.Value",
+    }.items():
+        if (value := self._get_param(param)) is not None:
+            options[option] = value
+    return original(self)
+
+
+putting = threading.Lock()
+
+
+@corrects(S3Response, "put_object")
+def put_object_alone(original, self):
+    """moto checks a write's condition and then writes, so that two writers can both pass."""
+    with putting:
+        return original(self)
+
+
 def complete_lifecycle_action(self):
     """moto lacks this action. It leaves a tag that is named for the hook, for a test to find."""
     group, hook = self._get_param("AutoScalingGroupName"), self._get_param("LifecycleHookName")
@@ -73,16 +99,6 @@ def zone_arn(self):
 
 AutoScalingResponse.complete_lifecycle_action = complete_lifecycle_action
 Route53._determine_resource = zone_arn
-
-put_object, putting = S3Response.put_object, threading.Lock()
-
-
-def put_object_alone(self):
-    """moto checks a write's condition and then writes, so that two writers can both pass."""
-    with putting:
-        return put_object(self)
-
-
-S3Response.put_object = put_object_alone
+LoadBalancer.canonical_hosted_zone_name_id = "ZCLASSICBALANCERS"  # an alias record needs one
 
 main()
