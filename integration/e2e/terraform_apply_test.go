@@ -17,8 +17,9 @@ import (
 )
 
 // motoForgets matches the updates that every plan has, because moto doesn't keep what it is told.
+// The provider marks a group's capacity reservation as unknown whenever it updates the group.
 var motoForgets = regexp.MustCompile(`^(aws_launch_template\.\S+ (tag_specifications|latest_version)` +
-	`|aws_autoscaling_group\.\S+ launch_template` +
+	`|aws_autoscaling_group\.\S+ (launch_template|capacity_reservation_specification)` +
 	`|aws_vpc_dhcp_options\.\S+ tags(_all)?)$`)
 
 func (w *workspace) requireSettled(t *testing.T) {
@@ -87,9 +88,10 @@ func TestSlowApplyReferenceCase(t *testing.T) {
 			"GroupId": id, "IpPermissions.1.IpProtocol": "tcp", "IpPermissions.1.FromPort": "9100", "IpPermissions.1.ToPort": "9100",
 			"IpPermissions.1.IpRanges.1.CidrIp": ownersRange,
 		})
-		// slipway warns that this default rule must go.
+		// slipway warns that these default rules must go.
 		w.query(t, localaws.EC2, "RevokeSecurityGroupEgress", localaws.Params{
-			"GroupId": id, "IpPermissions.1.IpProtocol": "-1", "IpPermissions.1.IpRanges.1.CidrIp": "0.0.0.0/0",
+			"GroupId": id, "IpPermissions.1.IpProtocol": "-1",
+			"IpPermissions.1.IpRanges.1.CidrIp": "0.0.0.0/0", "IpPermissions.1.Ipv6Ranges.1.CidrIpv6": "::/0",
 		})
 		manifests, existing = strings.ReplaceAll(manifests, name, id), append(existing, id)
 	}

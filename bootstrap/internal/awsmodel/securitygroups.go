@@ -57,8 +57,8 @@ func (b *builder) newSecurityGroup(prefix, purpose string) group {
 func (b *builder) overrideGroup(at field, id, name string) group {
 	at.id(id, "sg")
 	if !b.Cluster.Slipway.AWS.LeaveSecurityGroupOverrides {
-		at.warn("the first apply fails if %s still has the egress rule to 0.0.0.0/0 that AWS gives a new group: "+
-			"remove that rule, or set spec.aws.leaveSecurityGroupOverrides in the Slipway document", id)
+		at.warn("the first apply fails if %s still has the egress rules to 0.0.0.0/0 or ::/0 that AWS gives a new group: "+
+			"remove them, or set spec.aws.leaveSecurityGroupOverrides in the Slipway document", id)
 	}
 	return group{name: name, id: terraform.Existing[securityGroup](id), override: id}
 }

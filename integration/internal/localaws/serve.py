@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from moto.autoscaling.models import FakeAutoScalingGroup
 from moto.autoscaling.responses import AutoScalingResponse
 from moto.core.responses import EmptyResult
+from moto.ec2.models.subnets import Subnet
 from moto.ec2.responses.subnets import Subnets
 from moto.elb.models import LoadBalancer
 from moto.iam.access_control import IAMRequestBase
@@ -61,14 +62,14 @@ def honour_launch_template(original, self, count, tags):
 @corrects(Subnets, "modify_subnet_attribute")
 def keep_name_options(original, self):
     """moto forgets how a subnet names its instances, and the provider crashes when it sets that again."""
-    options = vars(self.ec2_backend.get_subnet(self._get_param("SubnetId"))).setdefault("private_dns_name_options_on_launch", {})
+    subnet = self.ec2_backend.get_subnet(self._get_param("SubnetId"))
     for option, param in {
         "HostnameType": "PrivateDnsHostnameTypeOnLaunch",
         "EnableResourceNameDnsARecord": "EnableResourceNameDnsARecordOnLaunch.Value",
         "EnableResourceNameDnsAAAARecord": "EnableResourceNameDnsAAAARecordOnLaunch.Value",
     }.items():
         if (value := self._get_param(param)) is not None:
-            options[option] = value
+            subnet.private_dns_name_options_on_launch = subnet.private_dns_name_options_on_launch | {option: value}
     return original(self)
 
 
@@ -99,6 +100,7 @@ def zone_arn(self):
 
 AutoScalingResponse.complete_lifecycle_action = complete_lifecycle_action
 Route53._determine_resource = zone_arn
+Subnet.private_dns_name_options_on_launch = {"HostnameType": "ip-name"}
 LoadBalancer.canonical_hosted_zone_name_id = "ZCLASSICBALANCERS"  # an alias record needs one
 
 main()
