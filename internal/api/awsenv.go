@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// FirstAWSRegion is asked for a bucket whose region isn't known, and names the right one.
+const FirstAWSRegion = "us-east-1"
+
 // EnvPath is where a host keeps user data's variables for later boots, as an EnvironmentFile.
 const EnvPath = "/etc/sysconfig/kops-configuration"
 

@@ -8,9 +8,6 @@ import (
 	"github.com/slipway-k8s/slipway/userdata"
 )
 
-// firstRegion is asked for a bucket whose region isn't known, and names the right one.
-const firstRegion = "us-east-1"
-
 // StoreAccess lets a metal control plane read a store in S3.
 type StoreAccess struct {
 	userdata.Credentials
@@ -25,7 +22,7 @@ func awsEnv(c *complete.Cluster, g *complete.Group, access StoreAccess) map[stri
 	case c.Spec.CloudProvider == api.AWS:
 		return endpoints.Env(c.Region())
 	case c.Metal() && c.OnS3() && g.Role == api.RoleControlPlane:
-		return api.AWSEndpoints{S3: cmp.Or(endpoints.S3, endpoints.Default, access.Endpoint)}.Env(cmp.Or(access.Region, firstRegion))
+		return api.AWSEndpoints{S3: cmp.Or(endpoints.S3, endpoints.Default, access.Endpoint)}.Env(cmp.Or(access.Region, api.FirstAWSRegion))
 	}
 	return nil
 }

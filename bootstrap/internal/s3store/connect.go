@@ -20,13 +20,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/smithy-go/logging"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
 const (
-	// firstRegion is asked when nothing suggests another. It tells the bucket's.
-	firstRegion   = "us-east-1"
 	answerTimeout = 30 * time.Second
 	maxAttempts   = 6
 	firstPause    = 50 * time.Millisecond
@@ -43,7 +42,7 @@ func (s *Store) connect(ctx context.Context) error {
 
 func (s *Store) newClient(ctx context.Context) (*s3.Client, error) {
 	options := []func(*config.LoadOptions) error{
-		config.WithDefaultRegion(firstRegion),
+		config.WithDefaultRegion(api.FirstAWSRegion),
 		config.WithLogger(logging.Nop{}),
 		config.WithHTTPClient(awshttp.NewBuildableClient().WithTransportOptions(func(t *http.Transport) {
 			t.MaxIdleConnsPerHost, t.ResponseHeaderTimeout = store.MaxCalls, answerTimeout
@@ -60,7 +59,7 @@ func (s *Store) newClient(ctx context.Context) (*s3.Client, error) {
 			endpoint = "https://" + endpoint
 		}
 		s.identity = "the credentials in S3_ACCESS_KEY_ID"
-		options = append(options, config.WithCredentialsProvider(keys), config.WithRegion(cmp.Or(os.Getenv("S3_REGION"), firstRegion)))
+		options = append(options, config.WithCredentialsProvider(keys), config.WithRegion(cmp.Or(os.Getenv("S3_REGION"), api.FirstAWSRegion)))
 	}
 	settings, err := config.LoadDefaultConfig(ctx, options...)
 	if err != nil {
@@ -114,4 +113,12 @@ func (s *Store) findRegion(ctx context.Context) error {
 		s.client = s3.New(s.client.Options(), func(o *s3.Options) { o.Region = region })
 	}
 	return nil
+}
+
+// Region is the bucket's.
+func (s *Store) Region(ctx context.Context) (string, error) {
+	if err := s.connect(ctx); err != nil {
+		return "", err
+	}
+	return s.client.Options().Region, nil
 }

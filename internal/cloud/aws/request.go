@@ -35,8 +35,8 @@ var (
 
 // partition is a set of regions that shares accounts, and has one IAM and one Route53.
 type partition struct {
-	prefix, domain string
-	iam, route53   global
+	name, prefix, domain string
+	iam, route53         global
 }
 
 // global is where a service that has no regions is: the start of its host name, and the region to sign for.
@@ -44,14 +44,14 @@ type global struct{ host, region string }
 
 // partitions ends with the one that has every other region.
 var partitions = []partition{
-	{"cn-", "amazonaws.com.cn", global{"iam.cn-north-1", "cn-north-1"}, global{"route53", "cn-northwest-1"}},
-	{"us-gov-", "amazonaws.com", global{"iam.us-gov", "us-gov-west-1"}, global{"route53.us-gov", "us-gov-west-1"}},
-	{"eusc-", "amazonaws.eu", global{"iam.eusc-de-east-1", "eusc-de-east-1"}, global{"route53", "eusc-de-east-1"}},
-	{"eu-isoe-", "cloud.adc-e.uk", global{"iam.eu-isoe-west-1", "eu-isoe-west-1"}, global{"route53", "eu-isoe-west-1"}},
-	{"us-iso-", "c2s.ic.gov", global{"iam.us-iso-east-1", "us-iso-east-1"}, global{"route53", "us-iso-east-1"}},
-	{"us-isob-", "sc2s.sgov.gov", global{"iam.us-isob-east-1", "us-isob-east-1"}, global{"route53", "us-isob-east-1"}},
-	{"us-isof-", "csp.hci.ic.gov", global{"iam.us-isof-south-1", "us-isof-south-1"}, global{"route53", "us-isof-south-1"}},
-	{"", "amazonaws.com", global{"iam", "us-east-1"}, global{"route53", "us-east-1"}},
+	{"aws-cn", "cn-", "amazonaws.com.cn", global{"iam.cn-north-1", "cn-north-1"}, global{"route53", "cn-northwest-1"}},
+	{"aws-us-gov", "us-gov-", "amazonaws.com", global{"iam.us-gov", "us-gov-west-1"}, global{"route53.us-gov", "us-gov-west-1"}},
+	{"aws-eusc", "eusc-", "amazonaws.eu", global{"iam.eusc-de-east-1", "eusc-de-east-1"}, global{"route53", "eusc-de-east-1"}},
+	{"aws-iso-e", "eu-isoe-", "cloud.adc-e.uk", global{"iam.eu-isoe-west-1", "eu-isoe-west-1"}, global{"route53", "eu-isoe-west-1"}},
+	{"aws-iso", "us-iso-", "c2s.ic.gov", global{"iam.us-iso-east-1", "us-iso-east-1"}, global{"route53", "us-iso-east-1"}},
+	{"aws-iso-b", "us-isob-", "sc2s.sgov.gov", global{"iam.us-isob-east-1", "us-isob-east-1"}, global{"route53", "us-isob-east-1"}},
+	{"aws-iso-f", "us-isof-", "csp.hci.ic.gov", global{"iam.us-isof-south-1", "us-isof-south-1"}, global{"route53", "us-isof-south-1"}},
+	{"aws", "", "amazonaws.com", global{"iam", "us-east-1"}, global{"route53", "us-east-1"}},
 }
 
 func partitionOf(region string) (p partition) {
@@ -62,6 +62,9 @@ func partitionOf(region string) (p partition) {
 	}
 	return p
 }
+
+// Partition is the part of AWS that a region is in, as ARNs name it.
+func Partition(region string) string { return partitionOf(region).name }
 
 // customEndpoint is "" where AWS' own is to be used.
 func (c *Client) customEndpoint(s service) string {

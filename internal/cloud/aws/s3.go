@@ -26,9 +26,6 @@ import (
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
-// firstRegion is asked when nothing suggests another. It redirects to the bucket's.
-const firstRegion = "us-east-1"
-
 // hostLabel is a name that can go into a host name under S3's wildcard certificate.
 var hostLabel = regexp.MustCompile(`^[a-z0-9-]+$`)
 
@@ -186,7 +183,12 @@ func (b *bucket) access(ctx context.Context) (endpoint, region string, credentia
 	if known := b.region.Load(); known != nil {
 		region = *known
 	}
-	return endpoint, cmp.Or(region, firstRegion), credentials, err
+	return endpoint, cmp.Or(region, api.FirstAWSRegion), credentials, err
+}
+
+// BucketURL is where a bucket is asked for: at the endpoint, or if that is "" at AWS' own for the region.
+func BucketURL(name, endpoint, region string) string {
+	return (&bucket{Bucket: store.Bucket{Name: name}}).location(endpoint, region)
 }
 
 // location is the bucket's URL. AWS' dual-stack names serve IPv6-only hosts too.

@@ -6,19 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
-	"sync"
-	"time"
 
-	"golang.org/x/sync/singleflight"
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/join"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
-
-// lookupTimeout bounds a look-up that several requests share, and so none can cancel.
-const lookupTimeout = 10 * time.Second
 
 // roleOf names the IAM role that a group's current config gives its workers.
 func (v *Instances) roleOf(ctx context.Context, group string) (string, error) {
@@ -49,33 +43,4 @@ func (v *Instances) roleOf(ctx context.Context, group string) (string, error) {
 	default:
 		return "", storeError(fmt.Errorf("%s names no IAM role in Slipway.aws; run `slipway terraform` and apply it", v.store.URL(key)))
 	}
-}
-
-// memo remembers answers for a while, and has callers that want the same one share a look-up.
-// It keeps no failure, so a caller can't fill it with keys of its own.
-type memo[T any] struct {
-	maxAge  time.Duration
-	flights singleflight.Group
-	known   sync.Map // of remembered[T]
-}
-
-type remembered[T any] struct {
-	value T
-	at    time.Time
-}
-
-func (m *memo[T]) get(ctx context.Context, key string, lookUp func(context.Context) (T, error)) (T, error) {
-	value, err, _ := m.flights.Do(key, func() (any, error) {
-		if old, ok := m.known.Load(key); ok && time.Since(old.(remembered[T]).at) < m.maxAge {
-			return old.(remembered[T]).value, nil
-		}
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lookupTimeout)
-		defer cancel()
-		value, err := lookUp(ctx)
-		if err == nil {
-			m.known.Store(key, remembered[T]{value, time.Now()})
-		}
-		return value, err
-	})
-	return value.(T), err
 }
