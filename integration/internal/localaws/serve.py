@@ -7,8 +7,10 @@ from urllib.parse import parse_qsl, quote, urlencode
 from moto.autoscaling.models import FakeAutoScalingGroup
 from moto.autoscaling.responses import AutoScalingResponse
 from moto.core.responses import EmptyResult
+from moto.ec2.models.launch_templates import LaunchTemplate
 from moto.ec2.models.subnets import Subnet
 from moto.ec2.responses.subnets import Subnets
+from moto.ec2.utils import parse_user_data
 from moto.elb.models import LoadBalancer
 from moto.iam.access_control import IAMRequestBase
 from moto.iam.models import iam_backends
@@ -57,6 +59,14 @@ def honour_launch_template(original, self, count, tags):
             ec2.associate_iam_instance_profile(instance.id, name)
         if public:  # from the range that is kept for documentation
             instance.nics[0].public_ip = "203.0.113." + instance.private_ip.rpartition(".")[2]
+
+
+@corrects(LaunchTemplate, "create_version")
+def parse_later_user_data(original, self, data, *args, **kwargs):
+    """moto parses only the first version's user data, and can't launch an instance from any other."""
+    if self.versions:
+        data["UserData"] = parse_user_data(data.get("UserData"))
+    return original(self, data, *args, **kwargs)
 
 
 @corrects(Subnets, "modify_subnet_attribute")
