@@ -73,12 +73,32 @@ func TestAppliedTerraformLeavesWhatEmitWould(t *testing.T) {
 	changed := add(t, aws, inWeb, "nodeLabels: {a: b}") + batchGroup
 	s.terraform(changed).ok()
 	s.applyCopies()
-	contains(t, s.emit(changed, "--out", s.path("userdata")).ok().out, clusterName+" is up to date", true)
+	contains(t, s.emit(changed, "--out", s.path("userdata")).ok("`slipway terraform` has written this store").out, clusterName+" is up to date", true)
 	for _, group := range []string{"brain", "web", "batch"} {
 		if !slices.Contains(slices.Collect(maps.Values(s.folder("out"))), s.read("userdata/"+group+".userdata")) {
 			t.Errorf("the Terraform doesn't have %s's user data", group)
 		}
 	}
+}
+
+func TestTheStoreHasTheLatestManifestsUntilTheFirstApply(t *testing.T) {
+	s := keyedSite(t)
+	s.terraform(aws).ok()
+	s.terraform(add(t, aws, inWeb, "nodeLabels: {edition: second}")).ok()
+	contains(t, s.stored("get").ok().out, "edition: second", true)
+}
+
+func TestTerraformWarnsOfALossUntilItIsApplied(t *testing.T) {
+	const loss = "destroys the volume of the member"
+	renamed := regexp.MustCompile(`name: \w+, instanceGroup`).ReplaceAllString(aws, "name: other, instanceGroup")
+	s := keyedSite(t)
+	s.terraform(renamed).ok()
+	contains(t, s.terraform(aws).ok().err, loss, false)
+	s.applyCopies()
+	s.terraform(renamed).ok(loss)
+	s.terraform(renamed).ok(loss)
+	s.applyCopies()
+	contains(t, s.terraform(renamed).ok().err, loss, false)
 }
 
 func TestTerraformTwiceWritesNothing(t *testing.T) {
@@ -111,7 +131,7 @@ func TestTerraformKeepsTheUsersFiles(t *testing.T) {
 		}
 	}
 	s.applyCopies()
-	s.terraform(aws, "--prune").ok()
+	contains(t, s.terraform(aws, "--prune").ok().out, "slipway-group-batch.tf", true)
 	equal(t, "the folder after a group came and went", s.folder("out"), without)
 	for name, text := range own {
 		equal(t, name, without[name], text)
@@ -156,7 +176,7 @@ func TestTerraformFinishesAnInterruptedFolder(t *testing.T) {
 			equal(t, "error", os.Remove(s.path("out/"+name)), nil)
 		}
 	}
-	s.terraform(aws).ok()
+	s.terraform(aws, "--prune").ok()
 	equal(t, "the folder", s.folder("out"), want)
 }
 

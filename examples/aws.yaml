@@ -8,7 +8,7 @@ spec:
   cloudProvider: aws
   kubernetesVersion: 1.34.3
   networkCIDR: 10.40.0.0/16
-  networking: {kubenet: {}}
+  networking: {cilium: {}} # kubenet works only if all subnets are public
   topology:
     dns: {type: None}
     bastion: {}

@@ -68,18 +68,20 @@ func (b *builder) addAPIRules(at field, lb *manifest.LoadBalancer) group {
 
 func (b *builder) apiSubnets(at field, lb *manifest.LoadBalancer) []subnetMapping {
 	if len(lb.Subnets) == 0 {
-		return b.mappings(b.onePerZone(b.suitableSubnets(at, lb.Type)))
+		subnets := b.onePerZone(b.suitableSubnets(at, lb.Type))
+		b.checkZones(at, subnets, api.RoleControlPlane)
+		return b.mappings(subnets)
 	}
 	network, internal := lb.Class == manifest.LoadBalancerNetwork, lb.Type == manifest.LoadBalancerInternal
 	var mappings []subnetMapping
-	zones := map[string]bool{}
+	var subnets []manifest.Subnet
 	for i, chosen := range lb.Subnets {
 		at := at.key("subnets").index(i)
 		s := b.spec.Subnets[slices.IndexFunc(b.spec.Subnets, func(s manifest.Subnet) bool { return s.Name == chosen.Name })]
-		if zones[s.Zone] {
+		if slices.Contains(zonesOf(subnets), s.Zone) {
 			at.key("name").refuse("a balancer has one subnet in a zone, and this is the second in %s", s.Zone)
 		}
-		zones[s.Zone] = true
+		subnets = append(subnets, s)
 		at.key("allocationId").id(chosen.AllocationID, "eipalloc")
 		if chosen.AllocationID != "" && (!network || internal) {
 			at.key("allocationId").refuse("only for a Public balancer of the class Network")
@@ -93,6 +95,7 @@ func (b *builder) apiSubnets(at field, lb *manifest.LoadBalancer) []subnetMappin
 		}
 		mappings = append(mappings, subnetMapping{b.subnets[s.Name], chosen.AllocationID, chosen.PrivateIPv4Address})
 	}
+	b.checkZones(at.key("subnets"), subnets, api.RoleControlPlane)
 	return mappings
 }
 

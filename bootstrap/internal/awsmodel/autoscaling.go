@@ -11,6 +11,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
@@ -58,10 +59,7 @@ var processes = strings.Fields(`AZRebalance AddToLoadBalancer AlarmNotification 
 
 // addGroup makes a group's launch template and autoscaling group.
 func (b *builder) addGroup(g render.Group) {
-	at, spec, name := b.of(g), g.Spec, g.Name+"."+b.name
-	if g.Role == api.RoleControlPlane {
-		name = g.Name + ".masters." + b.name
-	}
+	at, spec, name := b.of(g), g.Spec, aws.AutoScalingGroup(b.name, g.Role, g.Name)
 	subnets, all := b.subnetsOf(g), b.groupTags(g, name)
 	template := b.addTemplate(g, name, subnets, all)
 

@@ -54,6 +54,24 @@ func (b *builder) onePerZone(subnets []manifest.Subnet) []manifest.Subnet {
 	return slices.CompactFunc(sorted, func(x, y manifest.Subnet) bool { return x.Zone == y.Zone })
 }
 
+// checkZones reports a role's hosts that a balancer can't reach, as it sends nothing to a zone that it isn't in.
+func (b *builder) checkZones(at field, subnets []manifest.Subnet, role api.Role) {
+	var hosts []manifest.Subnet
+	for _, g := range b.byRole[role] {
+		hosts = append(hosts, b.Cluster.Subnets(&g.Spec)...)
+	}
+	own := zonesOf(subnets)
+	missed := slices.DeleteFunc(zonesOf(hosts), func(zone string) bool { return slices.Contains(own, zone) })
+	if len(missed) == 0 || len(own) == 0 {
+		return
+	}
+	report := at.warn
+	if len(missed) == len(zonesOf(hosts)) {
+		report = at.refuse
+	}
+	report("the balancer has no subnet in %s, so it sends nothing to the %s hosts there: give it one", strings.Join(missed, " or "), role)
+}
+
 func (b *builder) mappings(subnets []manifest.Subnet) []subnetMapping {
 	var mappings []subnetMapping
 	for _, s := range subnets {

@@ -22,6 +22,7 @@ func (b *builder) addBastionBalancer() {
 	at, lb := topology.key("loadBalancer"), cmp.Or(bastion.LoadBalancer, &manifest.BastionLoadBalancer{})
 	suitable := b.suitableSubnets(at, lb.Type)
 	own, subnets := b.addBastionRules(suitable), b.onePerZone(suitable)
+	b.checkZones(at, subnets, api.RoleBastion)
 
 	name := "bastion." + b.name
 	made := networkBalancer{

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
@@ -44,23 +45,27 @@ func (b *builder) addEtcdVolumes() {
 	}
 }
 
+func memberZones(c *complete.Cluster, member manifest.EtcdMember) []string {
+	return zonesOf(c.Subnets(&c.Group(member.InstanceGroup).Spec))
+}
+
+func etcdDisk(member manifest.EtcdMember) disk {
+	return disk{
+		kind: member.VolumeType, size: orElse(member.VolumeSize, 20), iops: widen(member.VolumeIOPS), throughput: widen(member.VolumeThroughput),
+		encrypted: *cmp.Or(member.EncryptedVolume, new(member.KMSKeyID != "")), key: member.KMSKeyID,
+	}
+}
+
 func (b *builder) addEtcdVolume(at field, cluster api.EtcdCluster, member manifest.EtcdMember, all string) {
 	g := b.Cluster.Group(member.InstanceGroup)
-	var zones []string
-	for _, s := range b.Cluster.Subnets(&g.Spec) {
-		zones = append(zones, s.Zone)
-	}
-	if zones = distinct(zones); len(zones) > 1 {
+	zones := memberZones(b.Cluster, member)
+	if len(zones) > 1 {
 		field{b, &g.Header, "spec.subnets"}.refuse("an etcd member's volume is in one zone, so its group must be too, not in %s", strings.Join(zones, " and "))
 	}
 	if _, high := g.Sizes(); high > 1 {
 		field{b, &g.Header, "spec.maxSize"}.warn("only one of the group's hosts can have its etcd volumes: make a group for each control plane")
 	}
-	at.key("kmsKeyId").arn(member.KMSKeyID, "key", "alias")
-	v := disk{
-		kind: member.VolumeType, size: orElse(member.VolumeSize, 20), iops: widen(member.VolumeIOPS), throughput: widen(member.VolumeThroughput),
-		encrypted: *cmp.Or(member.EncryptedVolume, new(member.KMSKeyID != "")), key: member.KMSKeyID,
-	}.check(at, diskFields{"volumeType", "volumeSize", "volumeIops", "volumeThroughput", "kmsKeyId"})
+	v := etcdDisk(member).check(at, diskFields{"volumeType", "volumeSize", "volumeIops", "volumeThroughput", "kmsKeyId"})
 
 	name, membership := member.Name+".etcd-"+string(cluster)+"."+b.name, member.Name+"/"+all
 	if max(len(name), len(membership)) > maxTagValue {

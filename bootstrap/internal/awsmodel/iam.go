@@ -92,7 +92,7 @@ func (b *builder) warnOfSharedProfiles() {
 func (b *builder) addRole(role api.Role, own []byte, extra extraPolicies) {
 	at, name := b.at("metadata.name"), b.Cluster.IAMName(role)
 	service := "ec2.amazonaws.com"
-	if b.partition() == "aws-cn" {
+	if b.partition == "aws-cn" {
 		service += ".cn"
 	}
 	trust := policy([]statement{{Effect: "Allow", Principal: &principal{service}, Action: []string{"sts:AssumeRole"}}})

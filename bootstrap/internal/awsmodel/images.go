@@ -84,7 +84,7 @@ func (b *builder) architectureOf(g render.Group) api.Arch {
 	}
 	if !slices.Contains(g.Architectures, arch) {
 		at.warn("%s is %s, but the store has no host binaries for it, or its downloads are unknown, so these hosts won't boot: "+
-			"pass --host-binaries DIR with a build for %[2]s", machine, arch)
+			"pass --host-binaries DIR with a build for %[2]s, and --upgrade-host-binaries", machine, arch)
 	}
 	return arch
 }
@@ -92,8 +92,11 @@ func (b *builder) architectureOf(g render.Group) api.Arch {
 func (b *builder) imageOf(g render.Group) image {
 	at, arch := b.of(g).key("image"), b.architectureOf(g)
 	choice := imageChoice{spec: cmp.Or(g.Spec.Image, "ubuntu/ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-"+string(arch)+"-server-*")}
-	if strings.ContainsAny(choice.spec, "*?") && !archInName.MatchString(choice.spec) {
+	switch named := archInName.FindString(choice.spec); {
+	case named == "" && strings.ContainsAny(choice.spec, "*?"):
 		choice.arch = arch
+	case named != "" && (named == "arm64" || named == "aarch64") != (arch == api.ARM64):
+		at.warn("its name says %s, but %s is %s, and boots no image of another architecture", named, g.MachineType(), arch)
 	}
 	if _, found := b.images[choice]; !found {
 		b.images[choice] = b.addImage(at, choice)
@@ -139,7 +142,7 @@ func (b *builder) splitImage(at field, spec string) (owner, name string) {
 	if !found {
 		return "self", spec
 	}
-	if canonical, differs := map[string]string{"aws-cn": "837727238323", "aws-us-gov": "513442679011"}[b.partition()]; differs && owner == "ubuntu" {
+	if canonical, differs := map[string]string{"aws-cn": "837727238323", "aws-us-gov": "513442679011"}[b.partition]; differs && owner == "ubuntu" {
 		return canonical, name
 	}
 	owner = cmp.Or(owners[owner], owner)

@@ -72,6 +72,9 @@ func (b *builder) mixedPolicyOf(g render.Group, version templateVersion) *mixedP
 		if len(spec.Instances) > 0 {
 			at.refuse("AWS takes either this or instances")
 		}
+		if spec.OnDemandAllocationStrategy == "prioritized" || spec.SpotAllocationStrategy == "capacity-optimized-prioritized" {
+			at.refuse("a prioritized strategy needs a list of instances in its place")
+		}
 		made.Template.Overrides = []override{{Requirements: &requirements{
 			asked.ExcludedInstanceTypes, boundsOf(at.key("cpu"), asked.CPU, 1), boundsOf(at.key("memory"), asked.Memory, 1<<20),
 		}}}

@@ -11,6 +11,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/terraform"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
@@ -18,6 +19,8 @@ import (
 type Input struct {
 	Cluster *complete.Cluster
 	Groups  []render.Group
+	// Applied is the cluster as it was last applied, with only its control planes' groups, or nil.
+	Applied *complete.Cluster
 	// SSHKeys are lines of authorized_keys.
 	SSHKeys []string
 	Copies  []Copy
@@ -84,12 +87,13 @@ func roleWord(role api.Role) string {
 type builder struct {
 	Input
 	Model
-	name     string
-	spec     *manifest.ClusterSpec
-	region   string
-	byRole   map[api.Role][]render.Group
-	problems strict.Problems
-	reported map[strict.Problem]bool
+	name      string
+	spec      *manifest.ClusterSpec
+	region    string
+	partition string
+	byRole    map[api.Role][]render.Group
+	problems  strict.Problems
+	reported  map[strict.Problem]bool
 
 	store    folder
 	copies   map[string][]terraform.Expr
@@ -110,7 +114,7 @@ func Build(in Input) (*Model, strict.Problems) {
 	c := in.Cluster
 	b := &builder{
 		Input: in, Model: Model{module: terraform.NewModule(c.Name)},
-		name: c.Name, spec: &c.Spec, region: c.Region(),
+		name: c.Name, spec: &c.Spec, region: c.Region(), partition: aws.Partition(c.Region()),
 		byRole: map[api.Role][]render.Group{}, reported: map[strict.Problem]bool{},
 		copies: map[string][]terraform.Expr{}, subnets: map[string]terraform.ID[subnet]{},
 		targets: map[api.Role]targets{}, profiles: map[api.Role]profile{}, images: map[imageChoice]image{},
@@ -138,6 +142,7 @@ func Build(in Input) (*Model, strict.Problems) {
 		b.addGroup(g)
 	}
 	b.addOutputs()
+	b.warnOfLosses()
 
 	if len(b.problems) > 0 {
 		b.problems.Sort()

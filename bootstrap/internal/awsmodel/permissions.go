@@ -32,7 +32,7 @@ func (b *builder) permissions(role api.Role, groups []render.Group) []statement 
 	return slices.Concat(all, b.podNetwork(role), b.registry(groups), b.lifecycleHook(groups))
 }
 
-func (b *builder) arn(rest string) string { return "arn:" + b.partition() + ":" + rest }
+func (b *builder) arn(rest string) string { return "arn:" + b.partition + ":" + rest }
 
 // literal keeps IAM from reading a folder's name as a pattern.
 var literal = strings.NewReplacer("*", "${*}", "?", "${?}", "$", "${$}")

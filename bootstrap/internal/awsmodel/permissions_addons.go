@@ -16,7 +16,7 @@ func ec2(actions string) string { return " ec2:" + strings.Join(strings.Fields(a
 
 func (b *builder) cloudController() []statement {
 	changes := ec2("AuthorizeSecurityGroupIngress DeleteSecurityGroup ModifyInstanceAttribute RevokeSecurityGroupIngress")
-	if routes := b.spec.KubeControllerManager.ConfigureCloudRoutes; routes != nil && *routes {
+	if b.routesPods() {
 		changes += ec2("CreateRoute DeleteRoute")
 	}
 	return []statement{

@@ -24,6 +24,8 @@ func withSubnet(fields string) string { return with(subnetA, "- {name: b, "+fiel
 func balancer(fields string) string   { return onCluster("api: {loadBalancer: {" + fields + "}}") }
 func nodePolicy(text string) string   { return onCluster("additionalPolicies: {node: '" + text + "'}") }
 
+const subnetB = "- {name: b, zone: eu-west-1b, cidr: 10.1.1.0/24}"
+
 func TestBadInputIsRefused(t *testing.T) {
 	const private = "zone: eu-west-1a, cidr: 10.1.1.0/24, type: Private, "
 	for _, c := range [][2]string{
@@ -73,6 +75,13 @@ func TestBadInputIsRefused(t *testing.T) {
 		{"onDemandAboveBase: AWS takes 0 to 100", onWeb("mixedInstancesPolicy: {onDemandAboveBase: 101}")},
 		{"spec.minSize: 3 is more than maxSize", with(inWeb, "minSize: 3", inWeb, "maxSize: 2")},
 		{"spec.zones[0]: none of the group's subnets", onWeb("zones: [eu-west-1b]")},
+		{"spec.spotDurationInMinutes: an autoscaling group's", with(inWeb, "maxPrice: '1'", inWeb, "spotDurationInMinutes: 120")},
+		{"spec.instanceInterruptionBehavior: an autoscaling group's", with(inWeb, "maxPrice: '1'", inWeb, "instanceInterruptionBehavior: stop")},
+		{"instanceRequirements: a prioritized strategy", onWeb("mixedInstancesPolicy: {onDemandAllocationStrategy: prioritized, instanceRequirements: {cpu: {min: 2}}}")},
+		{"spec.rootVolumeEncryptionKey: want an ARN", onWeb("rootVolumeEncryptionKey: alias/k")},
+		{"volumes[0].key: want an ARN", onWeb("volumes: [{device: /dev/xvdd, size: 1, key: k}]")},
+		{"volumes[0].device: each volume needs", onWeb("volumes: [{device: /dev/sda1, size: 1}]")},
+		{"loadBalancer.subnets: the balancer has no subnet in eu-west-1a", with(subnetA, subnetB, inCluster, "api: {loadBalancer: {subnets: [{name: b}]}}")},
 		{"spec.maxPrice: want dollars", onWeb("maxPrice: cheap")},
 		{"spec.warmPool: AWS keeps no warm pool of spot", with(inCluster, "warmPool: {}", inWeb, "maxPrice: '1'")},
 		{"spec.maxInstanceLifetime: AWS takes", onWeb("maxInstanceLifetime: 1h")},
@@ -119,7 +128,14 @@ func TestWhatHasNoEffectIsSaid(t *testing.T) {
 		{"externalPolicies.bastion: has no effect", onCluster("externalPolicies: {bastion: ['arn:aws:iam::aws:policy/p']}")},
 		{"spec.machineType: only the first", onWeb("machineType: m5.large,m6i.large")},
 		{"spec.rootVolumeIops: is raised to 3000", onWeb("rootVolumeIops: 200")},
-		{"spec.instanceInterruptionBehavior: has an effect only", onWeb("instanceInterruptionBehavior: stop")},
+		{"spec.instanceInterruptionBehavior: has no effect", onWeb("instanceInterruptionBehavior: stop")},
+		{"spec.image: its name says arm64, but t3.medium is amd64", onWeb("image: debian/debian-12-arm64-*")},
+		{"spec.additionalSecurityGroups: a host is in 6", onWeb("additionalSecurityGroups: [sg-1, sg-2, sg-3, sg-4, sg-5]")},
+		{"spec.networking: kubenet's pods won't reach", withSubnet("zone: eu-west-1a, cidr: 10.1.1.0/24, type: Private")},
+		{"which you tag KubernetesCluster=k.example.com", edit(onCluster("networkID: vpc-1"), "{name: a, zone", "{id: subnet-1, name: a, zone")},
+		{"bastion.loadBalancer: the balancer has no subnet in eu-west-1b", with(inCluster, "networking: {cni: {}}", inCluster, "sshAccess: [192.0.2.0/24]",
+			inCluster, "topology: {bastion: {loadBalancer: {type: Internal}}}", subnetA, subnetB, subnetA, "- {name: c, zone: eu-west-1a, cidr: 10.1.2.0/24, type: Private}") +
+			group("door", "role: Bastion, subnets: [a, b]")},
 		{"spec.maxSize: only one of the group's hosts", with(inBrain, "maxSize: 3")},
 	} {
 		if warnings := build(t, c[1]).Warnings; len(warnings) != 1 || !strings.Contains(warnings.Error(), c[0]) {

@@ -16,26 +16,6 @@ type settings struct {
 	} `tf:"required_providers"`
 }
 
-// lifecycle holds Terraform's own settings for a resource.
-type lifecycle struct {
-	CreateBeforeDestroy bool             `tf:"create_before_destroy"`
-	IgnoreChanges       []terraform.Expr `tf:"ignore_changes"`
-	Precondition        *precondition    `tf:"precondition"`
-}
-
-type precondition struct {
-	Condition terraform.Expr `tf:"condition"`
-	Message   string         `tf:"error_message"`
-}
-
-// memo is a value that Terraform keeps in its state.
-type memo struct {
-	Input     map[string]terraform.Expr `tf:"input"`
-	Lifecycle lifecycle                 `tf:"lifecycle"`
-}
-
-func (memo) Type() string { return "terraform_data" }
-
 // addProviders writes one provider for the cluster, and one for the store, which may be in another region or account.
 func (b *builder) addProviders() {
 	// Terraform 1.4 brought terraform_data.
@@ -64,17 +44,4 @@ func (b *builder) addProvider(at field, extra map[string]string, arguments terra
 		arguments[name] = terraform.Text(extra[name])
 	}
 	b.module.Block(providersFile, arguments, "provider", "aws")
-}
-
-// partition is the part of AWS that the cluster's region is in, as ARNs name it.
-func (b *builder) partition() string {
-	for prefix, partition := range map[string]string{
-		"cn-": "aws-cn", "us-gov-": "aws-us-gov", "eusc-": "aws-eusc",
-		"us-iso-": "aws-iso", "us-isob-": "aws-iso-b", "eu-isoe-": "aws-iso-e", "us-isof-": "aws-iso-f",
-	} {
-		if strings.HasPrefix(b.region, prefix) {
-			return partition
-		}
-	}
-	return "aws"
 }

@@ -1,6 +1,7 @@
 package awsmodel
 
 import (
+	"cmp"
 	"maps"
 	"net/netip"
 	"slices"
@@ -26,6 +27,7 @@ type router struct {
 	gateway   []terraform.Expr
 	egress    terraform.ID[egressGateway]
 	instances map[string]terraform.Expr
+	tables    int
 }
 
 // routedSubnet is a subnet whose routes Slipway makes.
@@ -57,6 +59,26 @@ func (b *builder) addRoutes() {
 	}
 	for _, zone := range slices.Sorted(maps.Keys(private)) {
 		r.addPrivate(zone, private[zone])
+	}
+	if b.routesPods() {
+		r.checkPodRoutes(len(public) == len(b.spec.Subnets))
+	}
+}
+
+// routesPods says whether the cloud controller makes a route for each node's pods, as kubenet needs.
+func (b *builder) routesPods() bool {
+	return *cmp.Or(b.spec.KubeControllerManager.ConfigureCloudRoutes, new(false))
+}
+
+// checkPodRoutes warns where the cloud controller won't find its table: it wants exactly one with the cluster's tag.
+func (r *router) checkPodRoutes(allOnOneTable bool) {
+	switch at := r.at("spec.networking"); {
+	case r.tables == 0:
+		at.warn("kubenet's pods reach other nodes only if all subnets share one route table, "+
+			"which you tag %s=%s; else choose another pod network, such as cilium", clusterTag, r.name)
+	case !allOnOneTable:
+		at.warn("kubenet's pods won't reach other nodes, because the subnets don't share one route table: " +
+			"choose another pod network, such as cilium, or make all subnets Public")
 	}
 }
 
@@ -91,6 +113,7 @@ func (r *router) addPublic(subnets []routedSubnet) {
 
 func (r *router) addTable(name, purpose string) terraform.ID[routeTable] {
 	table := add(r.at("spec.subnets"), networkFile, name, routeTable{r.vpc.id, r.tags(name, tags{"kubernetes.io/kops/role": purpose})}).ID()
+	r.tables++
 	r.output("route_table_"+purpose+"_id", table)
 	return table
 }

@@ -131,6 +131,9 @@ func (b *builder) balancerGroupsOnHosts() []string {
 	return nil
 }
 
+// usualGroupQuota is how many groups an interface may be in, unless the account has asked for more.
+const usualGroupQuota = 5
+
 // securityGroupsOf are all that a group's instances are in.
 func (b *builder) securityGroupsOf(g render.Group) []terraform.ID[securityGroup] {
 	ids := []terraform.ID[securityGroup]{b.firewall.own[g.Name].id}
@@ -138,6 +141,9 @@ func (b *builder) securityGroupsOf(g render.Group) []terraform.ID[securityGroup]
 		ids = append(ids, additionalGroups(b.at("spec.api.loadBalancer.additionalSecurityGroups"), b.balancerGroupsOnHosts())...)
 	}
 	ids = distinct(append(ids, additionalGroups(b.of(g).key("additionalSecurityGroups"), g.Spec.AdditionalSecurityGroups)...))
+	if len(ids) > usualGroupQuota {
+		b.of(g).key("additionalSecurityGroups").warn("a host is in %d security groups, and AWS usually allows %d: have it raise that quota", len(ids), usualGroupQuota)
+	}
 	for _, id := range ids {
 		b.list(roleWord(g.Role)+"_security_group_ids", id)
 	}

@@ -156,3 +156,11 @@ func ipv6Range(at field, text string) terraform.Expr {
 	}
 	return terraform.Text(cidr.String())
 }
+
+func zonesOf(subnets []manifest.Subnet) []string {
+	var zones []string
+	for _, s := range subnets {
+		zones = append(zones, s.Zone)
+	}
+	return distinct(zones)
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 )
 
 type tags map[string]string
@@ -21,10 +22,10 @@ const (
 )
 
 const (
-	clusterTag    = "KubernetesCluster"
-	ownerTag      = "kubernetes.io/cluster/"
+	clusterTag    = aws.ClusterTag
+	ownerTag      = aws.OwnerTagPrefix
 	roleTag       = "k8s.io/role/"
-	groupTag      = "kops.k8s.io/instancegroup"
+	groupTag      = aws.GroupTag
 	autoscalerTag = "k8s.io/cluster-autoscaler/node-template/"
 )
 
@@ -49,7 +50,7 @@ func (b *builder) plainTags(name string) tags {
 
 func roleTags(role api.Role) tags {
 	if role == api.RoleControlPlane {
-		return tags{roleTag + "master": "1", roleTag + "control-plane": "1"}
+		return tags{roleTag + "master": "1", aws.ControlPlaneTag: "1"}
 	}
 	return tags{roleTag + roleWord(role): "1"}
 }

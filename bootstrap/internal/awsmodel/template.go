@@ -62,7 +62,6 @@ type market struct {
 
 type spotOptions struct {
 	MaxPrice     string `tf:"max_price"`
-	Minutes      *int64 `tf:"block_duration_minutes"`
 	Interruption string `tf:"instance_interruption_behavior"`
 }
 
@@ -137,13 +136,16 @@ func (b *builder) marketOf(g render.Group) *market {
 		at.key("maxPrice").refuse(`want dollars an hour, such as "0.25"; found %s`, strict.Quote(price))
 	}
 	at.key("instanceInterruptionBehavior").oneOf(spec.InstanceInterruptionBehavior, "terminate", "stop", "hibernate")
-	if minutes := spec.SpotDurationInMinutes; minutes != nil && (*minutes < 60 || *minutes > 360 || *minutes%60 != 0) {
-		at.key("spotDurationInMinutes").refuse("AWS takes whole hours from 60 to 360, not %d", *minutes)
-	}
 	if price != "" && spec.MixedInstancesPolicy == nil {
-		return &market{"spot", spotOptions{price, spec.SpotDurationInMinutes, spec.InstanceInterruptionBehavior}}
+		if spec.SpotDurationInMinutes != nil {
+			at.key("spotDurationInMinutes").refuse("an autoscaling group's spot instances can't have a duration: remove this")
+		}
+		if behavior := spec.InstanceInterruptionBehavior; behavior == "stop" || behavior == "hibernate" {
+			at.key("instanceInterruptionBehavior").refuse("an autoscaling group's spot instances can only terminate")
+		}
+		return &market{"spot", spotOptions{price, spec.InstanceInterruptionBehavior}}
 	}
-	const why = "has an effect only with maxPrice, and without mixedInstancesPolicy"
+	const why = "has no effect without maxPrice, or with mixedInstancesPolicy"
 	if spec.SpotDurationInMinutes != nil {
 		at.key("spotDurationInMinutes").warn(why)
 	}

@@ -3,6 +3,7 @@ package awsmodel
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
@@ -59,6 +60,8 @@ func (d disk) check(at field, names diskFields) attachedVolume {
 	v := attachedVolume{Kind: cmp.Or(d.kind, "gp3"), Size: d.size, Encrypted: d.encrypted, Key: d.key, DeleteOnTermination: true}
 	if d.key != "" && !d.encrypted {
 		at.key(names.key).refuse("the volume's encryption is turned off")
+	} else {
+		at.key(names.key).arn(d.key, "key", "alias")
 	}
 	limits, known := volumeTypes[v.Kind]
 	if !known {
@@ -99,6 +102,9 @@ func widen(n *int32) *int64 {
 // orElse treats an explicit zero as unset, as kOps does.
 func orElse(size *int32, usual int64) int64 { return cmp.Or(*cmp.Or(widen(size), new(int64)), usual) }
 
+// spareDevice matches the names that EC2 takes for a volume, except those of images' root devices.
+var spareDevice = regexp.MustCompile(`^(/dev/)?(sd|hd|xvd)([b-z]|[a-z]{2})\d*$`)
+
 func (b *builder) blockDevices(g render.Group, rootDevice terraform.Expr) []blockDevice {
 	at, spec := b.of(g), g.Spec
 	at.key("rootVolumeType").oneOf(spec.RootVolumeType, "gp2", "gp3", "io1", "io2", "standard")
@@ -118,7 +124,7 @@ func (b *builder) blockDevices(g render.Group, rootDevice terraform.Expr) []bloc
 	taken := map[string]bool{}
 	for i, v := range spec.Volumes {
 		at := at.key("volumes").index(i)
-		if v.Device == "" || taken[v.Device] {
+		if !spareDevice.MatchString(v.Device) || taken[v.Device] {
 			at.key("device").refuse("each volume needs a device of its own, such as /dev/xvdd")
 		}
 		taken[v.Device] = true

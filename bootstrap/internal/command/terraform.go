@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -114,6 +115,9 @@ func (r terraformReport) print(w io.Writer) {
 		fmt.Fprintf(w, "%s needs:\n%s\n\n", need.Subject, strings.TrimSpace(need.Text))
 	}
 	printChanges(w, r.Store, r.Changes)
+	for _, name := range r.Deleted {
+		fmt.Fprintf(w, "Deleted %s.\n", filepath.Join(r.Out, name))
+	}
 	if len(r.Written)+len(r.Deleted) == 0 {
 		fmt.Fprintf(w, "%s is up to date.\n", r.Out)
 		return

@@ -134,6 +134,9 @@ func (e *emitter) plan(ctx context.Context) error {
 	if e.Terraform != nil {
 		return e.stage(ctx, out, manifests, stored)
 	}
+	if err := e.warnOfTerraform(ctx); err != nil {
+		return err
+	}
 	return e.publish(ctx, out, manifests, stored)
 }
 

@@ -9,6 +9,9 @@ import (
 
 // startOver ends a refusal that protects only a cluster that has run.
 func (e *emitter) startOver() string {
+	if e.Terraform != nil {
+		return "if no host ever booted, start over: run tofu destroy, then this command again"
+	}
 	return "if no host ever booted, start over: delete " + e.draft.URL("") + ", then emit and enroll again"
 }
 

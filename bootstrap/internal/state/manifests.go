@@ -26,6 +26,12 @@ func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, stri
 	if err != nil {
 		return nil, nil, err
 	}
+	sources, err := ReadManifestsWith(ctx, r, groups)
+	return sources, strays, err
+}
+
+// ReadManifestsWith is ReadManifests for the groups with these keys.
+func ReadManifestsWith(ctx context.Context, r store.Reader, groups []string) ([]manifest.Source, error) {
 	var sources []manifest.Source
 	for _, key := range append([]string{store.ClusterKey, slipwayKey}, groups...) {
 		data, err := store.Read(ctx, r, key)
@@ -33,12 +39,12 @@ func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, stri
 		case err == nil:
 			sources = append(sources, manifest.Source{Name: r.URL(key), Data: data})
 		case !errors.Is(err, fs.ErrNotExist):
-			return nil, nil, err
+			return nil, err
 		case key == store.ClusterKey:
-			return nil, nil, cli.Invalidf("%s has no manifests: the first run did not finish, or the cluster was destroyed; write it again, with -f", r.URL(""))
+			return nil, cli.Invalidf("%s has no manifests: the first run did not finish, or the cluster was destroyed; write it again, with -f", r.URL(""))
 		}
 	}
-	return sources, strays, nil
+	return sources, nil
 }
 
 // EncodeManifests returns the manifests as the store holds them. The cluster's is last.
