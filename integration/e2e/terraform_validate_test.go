@@ -43,7 +43,7 @@ func TestSlowTerraformIsValid(t *testing.T) {
 		}
 	}
 
-	for _, dir := range corpus.Dirs(t, "cluster.yaml") {
+	for _, dir := range corpus.Dirs(t, "kubernetes.tf") {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			c := corpus.Read(t, dir)
 			if c.Manifests == "" {
