@@ -99,7 +99,9 @@ func (f *awsFleet) testWarmPool(t *testing.T) {
 		check(t, f.cloud.Query(t.Context(), localaws.EC2, "DeleteTags", localaws.Params{"ResourceId.1": m.Name, "Tag.1.Key": aws.WarmPoolHook}, nil))
 	}
 	requireHookCompleted()
-	sh(t, h, "test ! -e /var/lib/kubelet/kubeconfig; ! systemctl is-active kubelet.service")
+	if started := sh(t, h, "systemctl show --value --property ExecMainStartTimestampMonotonic kubelet.service"); started != "0" {
+		t.Errorf("kubelet was started in the pool, %s µs after the boot", started)
+	}
 	node, err := f.Kubectl(t.Context(), "get", "node", m.Name, "--ignore-not-found")
 	check(t, err)
 	if node != "" {
