@@ -6,8 +6,10 @@ package render
 import (
 	"encoding/base64"
 	"fmt"
+	"runtime"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/addons"
@@ -67,6 +69,7 @@ func KeysetNames(c *complete.Cluster) []api.Keyset {
 type renderer struct {
 	Input
 	Output
+	problems strict.Problems
 }
 
 // Render renders a cluster. An error that is the manifests' fault is a strict.Problems.
@@ -79,21 +82,27 @@ func Render(in Input) (*Output, error) {
 	if err := r.shared(); err != nil {
 		return nil, err
 	}
-	var problems strict.Problems
-	for _, g := range in.Cluster.Groups {
-		boot, err := r.group(g)
-		if err != nil {
-			return nil, fmt.Errorf("group %s: %w", g.Name, err)
-		}
-		userData, refused := UserData(in.Cluster, g, Host{BootConfig: boot, Binaries: in.Binaries})
-		problems = append(problems, refused...)
-		if in.Cluster.Metal() && g.Role == api.RoleBastion && len(in.SSHKeys) == 0 {
-			problems = append(problems, g.Problemf("spec.role",
-				"nobody could log in to this bastion: give a key with --ssh-public-key FILE or an SSHCredential document"))
-		}
-		r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData, Architectures: architectures(g, in.Binaries)})
+	// Each group has a renderer of its own, so that the output's order is the manifests'.
+	parts := make([]renderer, len(in.Cluster.Groups))
+	var groups errgroup.Group
+	groups.SetLimit(runtime.GOMAXPROCS(0))
+	for i, g := range in.Cluster.Groups {
+		parts[i].Input = in
+		groups.Go(func() error {
+			if err := parts[i].group(g); err != nil {
+				return fmt.Errorf("group %s: %w", g.Name, err)
+			}
+			return nil
+		})
 	}
-	return &r.Output, problems.Err()
+	if err := groups.Wait(); err != nil {
+		return nil, err
+	}
+	for _, part := range parts {
+		r.Immutable, r.Mutable = append(r.Immutable, part.Immutable...), append(r.Mutable, part.Mutable...)
+		r.Groups, r.problems = append(r.Groups, part.Groups...), append(r.problems, part.problems...)
+	}
+	return &r.Output, r.problems.Err()
 }
 
 // shared renders the objects that belong to no one group.
@@ -127,20 +136,28 @@ func (r *renderer) shared() error {
 	return nil
 }
 
-// group renders a group's objects, and returns its boot config.
-func (r *renderer) group(g *complete.Group) ([]byte, error) {
+// group renders a group's configs and user data.
+func (r *renderer) group(g *complete.Group) error {
 	config, err := r.nodeupConfig(g)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	hash := api.ConfigHash(api.DigestOf(config))
 	boot, err := yaml.Marshal(r.bootConfig(g, config, hash))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r.Immutable = append(r.Immutable, Object{Key: store.PinnedConfigKey(g.Role, g.Name, hash), Content: config})
 	r.Mutable = append(r.Mutable, Object{Key: store.ConfigKey(g.Role, g.Name), Content: config}, Object{Key: store.BootConfigKey(g.Role, g.Name), Content: boot})
-	return boot, nil
+
+	userData, refused := UserData(r.Cluster, g, Host{BootConfig: boot, Binaries: r.Binaries})
+	r.problems = append(r.problems, refused...)
+	if r.Cluster.Metal() && g.Role == api.RoleBastion && len(r.SSHKeys) == 0 {
+		r.problems = append(r.problems, g.Problemf("spec.role",
+			"nobody could log in to this bastion: give a key with --ssh-public-key FILE or an SSHCredential document"))
+	}
+	r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData, Architectures: architectures(g, r.Binaries)})
+	return nil
 }
 
 func (r *renderer) nodeupConfig(g *complete.Group) ([]byte, error) {

@@ -6,8 +6,11 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // HeaderPrefix is how every .tf file starts.
@@ -89,15 +92,23 @@ func (m *Module) Data(name string, content []byte, private bool) (Expr, error) {
 
 // Files returns the .tf files by name, and then the data files.
 func (m *Module) Files() ([]File, error) {
-	var files []File
-	for _, name := range slices.Sorted(maps.Keys(m.blocks)) {
-		content := bytes.NewBufferString(Header(m.cluster) + "\n")
-		for _, b := range m.blocks[name] {
-			if err := encode(b, content); err != nil {
-				return nil, fmt.Errorf("%s: %s %s: %w", name, b.keyword, b.labels, err)
+	files := make([]File, len(m.blocks))
+	var encoders errgroup.Group
+	encoders.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range slices.Sorted(maps.Keys(m.blocks)) {
+		encoders.Go(func() error {
+			content := bytes.NewBufferString(Header(m.cluster) + "\n")
+			for _, b := range m.blocks[name] {
+				if err := encode(b, content); err != nil {
+					return fmt.Errorf("%s: %s %s: %w", name, b.keyword, b.labels, err)
+				}
 			}
-		}
-		files = append(files, File{name, content.Bytes(), m.private[name]})
+			files[i] = File{name, content.Bytes(), m.private[name]}
+			return nil
+		})
+	}
+	if err := encoders.Wait(); err != nil {
+		return nil, err
 	}
 	return append(files, m.data...), nil
 }
