@@ -21,7 +21,7 @@ func BenchmarkTerraform(b *testing.B) {
 	if out, err := exec.CommandContext(b.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", bin, "../cmd/...").CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
 	}
-	for _, groups := range []int{250, 2500} {
+	for _, groups := range []int{3, 250, 2500} {
 		b.Run(fmt.Sprintf("groups=%d", groups), func(b *testing.B) {
 			manifests := manyGroups(groups)
 			var peakKiB int64

@@ -242,6 +242,8 @@ func TestHoldsCredential(t *testing.T) {
 	for text, want := range map[string]bool{
 		"- name: OS_PASSWORD":                        true,
 		"- name: OS_APPLICATION_CREDENTIAL_SECRET":   true,
+		"a: b\nc: AWS_ACCESS_KEY_ID":                 true,
+		"- name: AWS_SESSION_TOKEN":                  true,
 		"value: http://me:pw@proxy:3128":             true,
 		"GossipConfig:\n  secret: abc":               true,
 		"image: registry.example/etcd:v3@sha256:abc": false,

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io/fs"
@@ -16,11 +17,20 @@ import (
 // cloud, a gossip secret, and a URL with a password.
 var credential = regexp.MustCompile(`\b[A-Z0-9_]*(SECRET|PASSWORD|TOKEN|ACCESS_KEY)[A-Z0-9_]*\b|\bsecret"?: *[^\s{]|[^\s/:@]+:[^\s/@]+@[^\s/@]`)
 
+var credentialWords = []string{"SECRET", "PASSWORD", "TOKEN", "ACCESS_KEY", "secret", "@"}
+
 // digestBeforeAt matches an image's tag and digest, and an asset's hash and URL, which look like a password and its host.
 var digestBeforeAt = regexp.MustCompile(`@(sha256:|https?://)`)
 
 func holdsCredential(data []byte) bool {
-	return credential.Match(digestBeforeAt.ReplaceAll(data, []byte(" $1")))
+	for line := range bytes.Lines(data) {
+		// The pattern is slow, and few lines have any of its words.
+		if slices.ContainsFunc(credentialWords, func(word string) bool { return bytes.Contains(line, []byte(word)) }) &&
+			credential.Match(digestBeforeAt.ReplaceAll(line, []byte(" $1"))) {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *loader) loadManifests(ctx context.Context) error {
