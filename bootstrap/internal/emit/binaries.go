@@ -41,7 +41,7 @@ func (e *emitter) putBinaries(ctx context.Context, marker *state.Marker) error {
 	if err != nil {
 		return err
 	}
-	present = slices.Clone(present)
+	missing := map[string]api.Digest{}
 	for _, arch := range slices.Sorted(maps.Keys(marker.Binaries)) {
 		programs := marker.Binaries[arch]
 		for _, digest := range []api.Digest{programs.Nodeup, programs.Protokube, programs.Channels} {
@@ -52,10 +52,10 @@ func (e *emitter) putBinaries(ctx context.Context, marker *state.Marker) error {
 			if !local.Has(digest) {
 				return cli.Invalidf("%s is missing: name a folder with that build in --host-binaries, or use --upgrade-host-binaries", e.draft.URL(key))
 			}
-			e.draft.Stream(key, func() (io.ReadCloser, error) { return local.Open(digest) })
-			present = append(present, key)
+			missing[key] = digest
 		}
 	}
+	e.draft.Stream(slices.Sorted(maps.Keys(missing)), func(key string) (io.ReadCloser, error) { return local.Open(missing[key]) })
 	return nil
 }
 

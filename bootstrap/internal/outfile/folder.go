@@ -19,7 +19,7 @@ import (
 )
 
 // writers is how many files are synced at once.
-const writers = 16
+const writers = 64
 
 // dataFile finds the files that our Terraform reads.
 var dataFile = regexp.MustCompile(`"\$\{path\.module\}/(data/[^"/]+)"`)

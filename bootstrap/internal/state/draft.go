@@ -100,9 +100,13 @@ func (d *Draft) PutImmutable(ctx context.Context, objects []Object) error {
 	}))
 }
 
-// Stream creates an object that is too large to hold in memory.
-func (d *Draft) Stream(key string, open func() (io.ReadCloser, error)) {
-	d.add(Change{Key: key, Action: Create, open: open})
+// Stream creates a batch of objects that are too large to hold in memory.
+func (d *Draft) Stream(keys []string, open func(key string) (io.ReadCloser, error)) {
+	var batch []Change
+	for _, key := range keys {
+		batch = append(batch, Change{Key: key, Action: Create, open: func() (io.ReadCloser, error) { return open(key) }})
+	}
+	d.add(batch...)
 }
 
 // Remove deletes an object, if there is one.
