@@ -84,12 +84,15 @@ func (f firewall) reach(from, to, protocol string) (ports []int) {
 // spans writes ports as 1-3 7.
 func spans(ports []int) string {
 	var text []string
-	for first, last := 0, 0; first < len(ports); first = last + 1 {
-		for last = first; last+1 < len(ports) && ports[last+1] == ports[last]+1; last++ {
+	first := 0
+	for last, port := range ports {
+		if last+1 < len(ports) && ports[last+1] == port+1 {
+			continue
 		}
 		if text = append(text, strconv.Itoa(ports[first])); last > first {
-			text[len(text)-1] += fmt.Sprint("-", ports[last])
+			text[len(text)-1] += fmt.Sprint("-", port)
 		}
+		first = last + 1
 	}
 	return strings.Join(text, " ")
 }

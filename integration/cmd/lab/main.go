@@ -46,7 +46,7 @@ func run(ctx context.Context, args []string, streams cli.Streams) int {
 		},
 	}
 	root.PersistentFlags().StringVar(&a.name, "name", defaultName, "the lab to act on")
-	root.AddCommand(a.up(), a.down(), a.prepare(), a.status(), a.exec(), a.logs(), a.reboot(), a.kubectl(), a.ssh())
+	root.AddCommand(a.up(), a.down(), a.prepare(), a.status(), a.exec(), a.logs(), a.reboot(), a.kubectl(), a.ssh(), a.openStack())
 	root.SetArgs(args)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)

@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 )
 
@@ -62,7 +63,7 @@ func (p *Project) create(ctx context.Context) (err error) {
 func (s *Session) find(ctx context.Context, kind, name string) (string, error) {
 	var answer struct{ Users, Roles []struct{ ID string } }
 	err := s.Call(ctx, Identity, http.MethodGet, "/"+kind+"?name="+name, nil, &answer)
-	if found := append(answer.Users, answer.Roles...); len(found) > 0 {
+	if found := slices.Concat(answer.Users, answer.Roles); len(found) > 0 {
 		return found[0].ID, nil
 	}
 	return "", err
