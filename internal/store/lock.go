@@ -97,6 +97,9 @@ func (l *Locked) release(ctx context.Context) error {
 	return l.store.Delete(ctx, LockKey)
 }
 
+// Held fails once the lock is lost. It is for work outside the store that the lock guards too.
+func (l *Locked) Held(ctx context.Context) error { return l.verify(ctx, renewEvery) }
+
 // Write implements Store.
 func (l *Locked) Write(ctx context.Context, key string, content io.Reader) error {
 	if err := l.verify(ctx, askEvery); err != nil {

@@ -22,14 +22,26 @@ type Cluster struct {
 	Name    string
 	Version semver.Version
 	Slipway manifest.SlipwaySpec
+	// SlipwayHeader places a problem in the Slipway document.
+	SlipwayHeader manifest.Header
 	// PlainEtcd is nil where etcd-manager runs etcd.
 	PlainEtcd *api.PlainEtcd
 	// DNSAddress is the address of the cluster's DNS service.
 	DNSAddress netip.Addr
+	// Placement is empty unless the cluster came from Placed.
+	Placement Placement
 	// Groups are sorted by name.
 	Groups []*Group
 	// Warnings name the settings that can't have their full effect.
 	Warnings strict.Problems
+}
+
+// Placement is the addresses that a cloud has given to a cluster.
+type Placement struct {
+	// ControlPlanes are their fixed addresses, which hosts dial.
+	ControlPlanes []netip.Addr
+	// API are the balancer's addresses and the control planes' floating IPs, the outermost first.
+	API []netip.Addr
 }
 
 // Group is a group with the cluster's settings merged into its own.
@@ -56,9 +68,9 @@ func (c *Cluster) Metal() bool { return c.Spec.CloudProvider == api.Metal }
 // URL is an object of the store, as hosts see it.
 func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key }
 
-// Addresses are the control planes' addresses, which only metal knows in advance.
+// Addresses are the control planes' addresses, where they are known in advance.
 func (c *Cluster) Addresses() []netip.Addr {
-	var addresses []netip.Addr
+	addresses := slices.Clone(c.Placement.ControlPlanes)
 	for _, host := range c.Slipway.ControlPlanes {
 		addresses = append(addresses, host.Address)
 	}
@@ -87,7 +99,12 @@ type completer struct {
 
 // Complete completes a set of manifests. configBase is used if they name none.
 func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) {
-	c := run(set, configBase, false)
+	return Placed(set, configBase, Placement{})
+}
+
+// Placed is Complete for a cluster whose addresses the cloud has handed out.
+func Placed(set *manifest.Set, configBase string, placement Placement) (*Cluster, strict.Problems) {
+	c := run(set, configBase, placement, false)
 	if len(c.problems) > 0 {
 		return nil, c.problems
 	}
@@ -97,15 +114,17 @@ func Complete(set *manifest.Set, configBase string) (*Cluster, strict.Problems) 
 // Downloads lists what the cluster's hosts download, except what containerd's
 // packages settings pin. A hash that is not known is zero.
 func Downloads(set *manifest.Set, configBase string) ([]manifest.AssetFile, strict.Problems) {
-	c := run(set, configBase, true)
+	c := run(set, configBase, Placement{}, true)
 	return c.files, c.problems
 }
 
-func run(set *manifest.Set, configBase string, listing bool) *completer {
+func run(set *manifest.Set, configBase string, placement Placement, listing bool) *completer {
 	c := &completer{written: set, listing: listing, Cluster: &Cluster{
-		Cluster: *set.Cluster,
-		Name:    set.Cluster.Metadata.Name,
-		Slipway: set.Slipway.Spec,
+		Cluster:       *set.Cluster,
+		Name:          set.Cluster.Metadata.Name,
+		Slipway:       set.Slipway.Spec,
+		SlipwayHeader: set.Slipway.Header,
+		Placement:     placement,
 	}}
 	c.Spec.ConfigBase = strings.TrimRight(cmp.Or(c.Spec.ConfigBase, configBase), "/")
 	c.Version = c.version(&c.Header, "spec.kubernetesVersion", c.Spec.KubernetesVersion)

@@ -156,7 +156,7 @@ func (c *completer) controlPlane(g *Group) {
 	config.ControlPlaneConfig.KubeScheduler.QPS, config.ControlPlaneConfig.KubeScheduler.Burst = nil, 0
 	config.FileAssets = append(config.FileAssets, c.schedulerConfig())
 	config.DNSZone = c.Spec.DNSZone
-	for _, address := range c.Addresses() {
+	for _, address := range slices.Concat(c.Addresses(), c.Placement.API) {
 		config.APIServerAdditionalIPs = append(config.APIServerAdditionalIPs, address.String())
 	}
 	config.EtcdClusterNames = c.EtcdNames()

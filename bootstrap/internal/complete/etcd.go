@@ -130,7 +130,7 @@ func (c *completer) etcdDisks(g *Group) []api.EtcdDisk {
 // metal etcd-manager listens on its host's lowest address, and can't be told another.
 func (c *completer) warnOfLowerAddresses() {
 	for i, address := range c.Addresses() {
-		if len(c.Addresses()) > 1 && c.Spec.PodCIDR.Addr().Less(address) {
+		if c.Metal() && len(c.Addresses()) > 1 && c.Spec.PodCIDR.Addr().Less(address) {
 			c.warn(&c.written.Slipway.Header, strict.Path("spec.controlPlanes").Index(i).Field("address"),
 				"etcd-manager listens on its host's lowest address, which may come to be one of the pods' range %s: "+
 					"choose a podCIDR above the control planes' addresses", c.Spec.PodCIDR)

@@ -106,8 +106,8 @@ func (c *completer) refuseOverlaps() {
 			c.refuse(&c.Header, "spec.networkCIDR", "overlaps %s, which is for pods or services: %s", taken, advice)
 			continue
 		}
-		for i, address := range c.Addresses() {
-			if taken.Contains(address) {
+		for i, host := range c.Slipway.ControlPlanes {
+			if taken.Contains(host.Address) {
 				c.refuse(&c.written.Slipway.Header, strict.Path("spec.controlPlanes").Index(i).Field("address"),
 					"is in %s, which is for pods or services: %s", taken, advice)
 			}

@@ -19,7 +19,15 @@ import (
 //
 // The draft comes first, so that a refusal, or a run with nothing to do, writes
 // nothing, not even the lock. If another writer got in between, plan runs again.
+// A store from Lock is not locked again.
 func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*Draft) error) (_ []Change, err error) {
+	if locked, held := s.(*store.Locked); held {
+		draft := NewDraft(locked.Reader)
+		if err := plan(draft); err != nil {
+			return nil, err
+		}
+		return append([]Change{}, draft.Changes...), draft.apply(ctx, locked)
+	}
 	draft := NewDraft(s)
 	refusal := plan(draft)
 	if refusal != nil {
@@ -30,13 +38,8 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 	} else if len(draft.Changes) == 0 {
 		return []Change{}, draft.apply(ctx, s)
 	}
-	locked, err := store.Lock(ctx, s, holder(), func(other string) {
-		fmt.Fprintf(progress, "waiting for %s to unlock %s; the lock of a run that died lapses in %.0f s\n",
-			other, s.URL(""), store.Lease.Seconds())
-	})
-	if errors.Is(err, store.ErrUnconditional) {
-		return nil, cli.Invalid(err)
-	} else if err != nil {
+	locked, err := Lock(ctx, s, progress)
+	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, locked.Unlock(ctx)) }()
@@ -53,6 +56,18 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 		}
 	}
 	return append([]Change{}, draft.Changes...), draft.apply(ctx, locked)
+}
+
+// Lock takes the store's lock, and says so if it has to wait.
+func Lock(ctx context.Context, s store.Store, progress io.Writer) (*store.Locked, error) {
+	locked, err := store.Lock(ctx, s, holder(), func(other string) {
+		fmt.Fprintf(progress, "waiting for %s to unlock %s; the lock of a run that died lapses in %.0f s\n",
+			other, s.URL(""), store.Lease.Seconds())
+	})
+	if errors.Is(err, store.ErrUnconditional) {
+		return nil, cli.Invalid(err)
+	}
+	return locked, err
 }
 
 func (d *Draft) apply(ctx context.Context, s store.Store) error {

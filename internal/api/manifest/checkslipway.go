@@ -40,6 +40,9 @@ func (l *loader) checkSlipway() {
 	l.checkOwner(c, "metadata.name", l.Slipway.Metadata.Name)
 	l.checkClusterLabel(&l.Slipway.Header)
 	api.OneOf(c, "spec.etcd", spec.Etcd, EtcdPlain, EtcdManaged)
+	if len(spec.OpenStack.FloatingIPs) > 0 {
+		l.onlyOn(api.OpenStack, c, "spec.openstack.floatingIPs", "this")
+	}
 	switch cluster.CloudProvider {
 	case api.Metal:
 		l.checkControlPlanes(c, spec.ControlPlanes)

@@ -1,6 +1,8 @@
 package manifest
 
 import (
+	"net/netip"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -22,8 +24,15 @@ type SlipwaySpec struct {
 	// CertificateLifetime is that of workers' certificates.
 	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
 	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".
-	WorkerKubernetesVersion string      `json:"workerKubernetesVersion,omitempty"`
-	AWS                     AWSSettings `json:"aws,omitzero"`
+	WorkerKubernetesVersion string            `json:"workerKubernetesVersion,omitempty"`
+	AWS                     AWSSettings       `json:"aws,omitzero"`
+	OpenStack               OpenStackSettings `json:"openstack,omitzero"`
+}
+
+// OpenStackSettings are for a cluster on OpenStack.
+type OpenStackSettings struct {
+	// FloatingIPs are the user's own addresses, by the name of the floating IP that each stands in for.
+	FloatingIPs map[string]netip.Addr `json:"floatingIPs,omitempty"`
 }
 
 // AWSSettings are for a cluster on AWS, or with its store on S3.

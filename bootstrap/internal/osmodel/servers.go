@@ -1,0 +1,184 @@
+package osmodel
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+)
+
+// Policy says how Nova spreads a server group over hypervisors.
+type Policy string
+
+// The policies.
+const (
+	AntiAffinity     Policy = "anti-affinity"
+	SoftAntiAffinity Policy = "soft-anti-affinity"
+	Affinity         Policy = "affinity"
+	SoftAffinity     Policy = "soft-affinity"
+)
+
+// ServerGroup places the servers of one or more instance groups.
+type ServerGroup struct {
+	Ref
+	Policy Policy `json:"policy"`
+}
+
+// AddressPair is a range besides its own from which a port may send.
+type AddressPair struct {
+	CIDR netip.Prefix `json:"cidr"`
+	// MAC is empty for the port's own.
+	MAC string `json:"mac,omitempty"`
+}
+
+// Port holds a server's address, and outlives the server.
+type Port struct {
+	Ref
+	Group          string   `json:"instanceGroup"`
+	Subnet         string   `json:"subnet"`
+	SecurityGroups []string `json:"securityGroups"`
+	// UsersGroups are security groups of the user's, by name or id.
+	UsersGroups []string      `json:"additionalSecurityGroups,omitempty"`
+	Pairs       []AddressPair `json:"allowedAddressPairs,omitempty"`
+	Tags        []string      `json:"tags"`
+}
+
+// BootVolume is a root disk in Cinder, which goes with its server.
+type BootVolume struct {
+	// Size is in GiB, and 0 for what the flavor and the image need.
+	Size int    `json:"size,omitempty"`
+	Type string `json:"type,omitempty"`
+}
+
+// Server is one host. It boots with its group's user data, and its name is its node's.
+type Server struct {
+	Ref
+	Group       string            `json:"instanceGroup"`
+	Role        api.Role          `json:"role"`
+	Zone        string            `json:"availabilityZone"`
+	Flavor      string            `json:"flavor"`
+	Image       string            `json:"image"`
+	Port        string            `json:"port"`
+	ServerGroup string            `json:"serverGroup"`
+	KeyPair     string            `json:"keyPair,omitempty"`
+	ConfigDrive bool              `json:"configDrive"`
+	BootVolume  *BootVolume       `json:"bootVolume,omitempty"`
+	Metadata    map[string]string `json:"metadata"`
+}
+
+const (
+	maxHostName = 63
+	// maxServers is the most nodes that Kubernetes supports.
+	maxServers = 5000
+)
+
+// ControlPlanes are the servers with that role.
+func (m *Model) ControlPlanes() []Server { return m.withRole(api.RoleControlPlane) }
+
+func (m *Model) withRole(role api.Role) []Server {
+	return slices.DeleteFunc(slices.Clone(m.Servers), func(s Server) bool { return s.Role != role })
+}
+
+func (b *builder) hasBastion() bool {
+	return slices.ContainsFunc(b.c.Groups, func(g *complete.Group) bool { return g.Role == api.RoleBastion })
+}
+
+// size is a group's minSize. Nothing scales it towards maxSize.
+func size(g *complete.Group) int {
+	if g.Spec.MinSize != nil {
+		return int(*g.Spec.MinSize)
+	}
+	usual := int32(1)
+	if g.Role == api.RoleNode {
+		usual = 2
+	}
+	return int(min(usual, *cmp.Or(g.Spec.MaxSize, &usual)))
+}
+
+func (b *builder) servers() {
+	owners := map[string]string{}
+	for _, g := range b.c.Groups {
+		settings, metadata := b.annotations(g), b.metadata(g)
+		if !b.checkGroup(g) {
+			continue
+		}
+		for n := 1; n <= size(g); n++ {
+			name := dashed(fmt.Sprintf("%s-%d-%s", g.Name, n, b.c.Name))
+			if other, taken := owners[name]; taken {
+				b.refuse(&g.Header, "metadata.name", "its servers would have the same names as those of the group %s", other)
+			}
+			owners[name] = g.Name
+			b.server(g, n, name, settings, metadata)
+		}
+	}
+}
+
+func (b *builder) checkGroup(g *complete.Group) bool {
+	if g.Spec.Image == "" {
+		b.refuse(&g.Header, "spec.image", "OpenStack has no default: give the name or id of an image in Glance")
+	}
+	if g.Spec.MachineType == "" {
+		b.refuse(&g.Header, "spec.machineType", "OpenStack has no default: give the name or id of a flavor")
+	}
+	switch {
+	case len(g.Spec.Subnets) == 0:
+		b.refuse(&g.Header, "spec.subnets", "name at least one of the cluster's subnets")
+	case len(b.Servers)+size(g) > maxServers:
+		b.refuse(&g.Header, "spec.minSize", "the cluster would have more than %d servers, which is Kubernetes' limit", maxServers)
+	case g.Role == api.RoleControlPlane && size(g) != 1:
+		b.refuse(&g.Header, "spec.minSize", "a group of control planes has one server, which holds one member of etcd: make a group for each")
+	default:
+		return true
+	}
+	return false
+}
+
+// server adds the nth server of a group. Subnets and zones are dealt in turn.
+func (b *builder) server(g *complete.Group, n int, name string, settings groupSettings, metadata map[string]string) {
+	subnet := b.subnet(g.Spec.Subnets[(n-1)%len(g.Spec.Subnets)])
+	port := Port{
+		Ref: Ref{KindPort, "port-" + name}, Group: g.Name, Subnet: b.subnetName(subnet.Name),
+		SecurityGroups: []string{GroupName(g.Role, b.c.Name)}, UsersGroups: g.Spec.AdditionalSecurityGroups, Pairs: settings.pairs,
+		Tags: []string{Tag(KeyGroup, g.Name), Tag(KeyName, fmt.Sprintf("port-%s-%d", g.Name, n)), Tag(KeyCluster, b.c.Name)},
+	}
+	if g.Role == api.RoleControlPlane && b.apiSeesClients() {
+		port.SecurityGroups = append(port.SecurityGroups, b.apiName())
+	}
+	server := Server{
+		Ref: Ref{KindServer, cut(name, maxHostName)}, Group: g.Name, Role: g.Role, Zone: zone(g, n, subnet),
+		Flavor: g.Spec.MachineType, Image: g.Spec.Image, Port: port.Name, ServerGroup: b.serverGroup(g, settings.placement),
+		ConfigDrive: *b.cloud.Metadata.ConfigDrive, BootVolume: settings.bootVolume, Metadata: with(metadata, KeyName, name),
+	}
+	if b.KeyPair != nil {
+		server.KeyPair = b.KeyPair.Name
+	}
+	b.Ports, b.Servers = append(b.Ports, port), append(b.Servers, server)
+	if b.isPublic(g, subnet) {
+		b.FloatingIPs = append(b.FloatingIPs, FloatingIP{Ref: Ref{KindFloatingIP, "fip-" + name}, External: b.external(), Target: port.Ref})
+	}
+}
+
+func zone(g *complete.Group, n int, subnet manifest.Subnet) string {
+	if zones := g.Spec.Zones; len(zones) > 0 {
+		return zones[(n-1)%len(zones)]
+	}
+	if g.Role == api.RoleBastion {
+		return cmp.Or(subnet.Zone, strings.TrimPrefix(subnet.Name, "utility-"))
+	}
+	return cmp.Or(subnet.Zone, subnet.Name)
+}
+
+func (b *builder) serverGroup(g *complete.Group, group ServerGroup) string {
+	i := slices.IndexFunc(b.ServerGroups, func(other ServerGroup) bool { return other.Ref == group.Ref })
+	if i < 0 {
+		b.ServerGroups = append(b.ServerGroups, group)
+	} else if other := b.ServerGroups[i]; other != group {
+		b.refuse(&g.Header, annotationPath(affinityKey), "is %s, but another group in the server group %s has %s", group.Policy, group.Name, other.Policy)
+	}
+	return group.Name
+}

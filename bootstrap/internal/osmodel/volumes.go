@@ -1,0 +1,58 @@
+package osmodel
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
+
+// Volume holds the data of one etcd member. etcd-manager finds it by its metadata, and attaches it.
+type Volume struct {
+	Ref
+	Zone     string            `json:"availabilityZone"`
+	Size     int               `json:"size"`
+	Type     string            `json:"type,omitempty"`
+	Metadata map[string]string `json:"metadata"`
+	// Path is the member's field.
+	Path strict.Path `json:"-"`
+}
+
+const defaultEtcdSize = 20
+
+func (b *builder) volumes() {
+	c := b.c
+	if c.PlainEtcd != nil {
+		return
+	}
+	zones := map[string]string{}
+	for _, server := range b.ControlPlanes() {
+		zones[server.Group] = cmp.Or(b.cloud.BlockStorage.OverrideAZ, server.Zone)
+	}
+	for i, cluster := range c.Spec.EtcdClusters {
+		var names []string
+		for _, member := range cluster.Members {
+			names = append(names, member.Name)
+		}
+		slices.Sort(names)
+		for j, member := range cluster.Members {
+			volume := Volume{
+				Ref:  Ref{KindVolume, fmt.Sprintf("%s.etcd-%s.%s", member.Name, cluster.Name, c.Name)},
+				Zone: zones[member.InstanceGroup], Size: int(*cmp.Or(member.VolumeSize, new(int32(defaultEtcdSize)))), Type: member.VolumeType,
+				Path: strict.Path("spec.etcdClusters").Index(i).Field("etcdMembers").Index(j),
+				Metadata: map[string]string{
+					KeyCluster: c.Name, "k8s.io/role/control-plane": "1", "k8s.io/role/master": "1",
+					"k8s.io/etcd/" + string(cluster.Name): member.Name + "/" + strings.Join(names, ","),
+				},
+			}
+			if volume.Size < 1 {
+				b.refuse(&c.Header, volume.Path.Field("volumeSize"), "must be at least 1")
+			}
+			maps.Copy(volume.Metadata, b.cloudLabels(&c.Header, c.Spec.CloudLabels, volume.Metadata, strings.Clone))
+			b.Volumes = append(b.Volumes, volume)
+		}
+	}
+}
