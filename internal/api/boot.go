@@ -52,4 +52,6 @@ type BootExtension struct {
 	NodeupConfig string `json:"nodeupConfig,omitempty"`
 	// Store is the cluster's store, for a host on AWS that may read only bin/ and endpoints.json in it.
 	Store string `json:"store,omitempty"`
+	// MetadataEndpoint replaces the usual metadata service on OpenStack.
+	MetadataEndpoint string `json:"metadataEndpoint,omitempty"`
 }

@@ -99,6 +99,7 @@ func checkBootConfig(c Checker, b *BootConfig) {
 		if s.Store != "" {
 			c.StoreURL("Slipway.store", s.Store)
 		}
+		c.MetadataEndpoint("Slipway.metadataEndpoint", s.MetadataEndpoint)
 		inline = s.NodeupConfig != ""
 	}
 	if b.ConfigBase == "" && b.ConfigServer == nil && !inline && !c.Failed("ConfigServer") && !c.Failed("Slipway.nodeupConfig") {
