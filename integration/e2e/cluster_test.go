@@ -14,6 +14,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/slipway-k8s/slipway/integration/internal/lab"
 	"github.com/slipway-k8s/slipway/integration/internal/lab/cluster"
 	"github.com/slipway-k8s/slipway/integration/internal/lab/host"
 	"github.com/slipway-k8s/slipway/internal/testenv"
@@ -30,7 +31,7 @@ type fleet struct {
 // each can also run alone.
 func TestCluster(t *testing.T) {
 	machineIsUnchanged := watchMachine(t)
-	f := bootFleet(t)
+	f := bootFleet(t, startLab(t), labExample(t))
 	f.run(t, []subtest{
 		{"nodes are Ready with their labels", f.testNodes},
 		{"pods reach pods, Services and the API", f.testTraffic},
@@ -67,13 +68,15 @@ func (f *fleet) run(t *testing.T, subtests []subtest) {
 	}
 }
 
-func bootFleet(t *testing.T) *fleet {
-	root := testenv.Root(t)
-	binaries := filepath.Join(root, "bin")
+func labExample(t *testing.T) string { return filepath.Join(testenv.Root(t), "examples", "lab.yaml") }
+
+// bootFleet boots labExample, or a file that has the same hosts.
+func bootFleet(t *testing.T, l *lab.Lab, file string) *fleet {
+	binaries := filepath.Join(testenv.Root(t), "bin")
 	check(t, cluster.CheckBinaries(binaries))
-	manifest, err := cluster.ReadManifest(filepath.Join(root, "examples", "lab.yaml"))
+	manifest, err := cluster.ReadManifest(file)
 	check(t, err)
-	c, err := cluster.Emit(t.Context(), startLab(t), manifest, binaries)
+	c, err := cluster.Emit(t.Context(), l, manifest, binaries)
 	check(t, err)
 	controlPlanes, workers, bastions := c.With(cluster.ControlPlane), c.With(cluster.Worker), c.With(cluster.Bastion)
 	if len(controlPlanes) != 1 || len(workers) != 2 || len(bastions) != 1 || workers[0].Group == workers[1].Group {

@@ -42,6 +42,24 @@ func Shared(t testing.TB) string {
 	return dir
 }
 
+// Peer returns the path of another project's program or file in $SLIPWAY_PEERS.
+// CI has none, so it skips there too.
+func Peer(t testing.TB, name string) string {
+	t.Helper()
+	dir := os.Getenv("SLIPWAY_PEERS")
+	if dir == "" {
+		t.Skipf("this needs %s from another project: set SLIPWAY_PEERS to a folder that has it", name)
+	}
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(Root(t), dir)
+	}
+	path := filepath.Join(dir, name)
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("SLIPWAY_PEERS lacks %s: %v", name, err)
+	}
+	return path
+}
+
 // Program returns the path of an installed program.
 func Program(t testing.TB, name string) string {
 	t.Helper()

@@ -39,6 +39,7 @@ const (
 	requestsFile = "requests.log"
 	logFile      = "supervisor.log"
 	hostsDir     = "hosts"
+	imagesDir    = "images"
 )
 
 // A Lab is the record of a lab, which is kept in its directory.
@@ -118,6 +119,11 @@ func (l *Lab) Hosts() ([]*host.Host, error) {
 		hosts = append(hosts, h)
 	}
 	return hosts, nil
+}
+
+// AddImages puts images in the lab's registry.
+func (l *Lab) AddImages(ctx context.Context, images ...ingredients.Image) error {
+	return l.Ingredients.WriteImages(ctx, l.path(imagesDir), images)
 }
 
 // Requests returns every HTTP request that the gateway has had, oldest first.

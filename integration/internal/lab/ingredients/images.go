@@ -111,7 +111,7 @@ func (img image) appendTo(ctx context.Context, index layout.Path, root string) e
 	if err := files.writeTar(&layer); err != nil {
 		return err
 	}
-	img.config.Env = []string{"PATH=/usr/local/bin:/usr/sbin:/usr/bin:/bin"}
+	img.config.Env = append([]string{"PATH=/usr/local/bin:/usr/sbin:/usr/bin:/bin"}, img.config.Env...)
 	base, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
 		OS: "linux", Architecture: "amd64", Config: img.config, RootFS: v1.RootFS{Type: "layers"},
 	})

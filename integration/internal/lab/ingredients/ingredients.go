@@ -34,6 +34,8 @@ type Set struct {
 	Runc       string
 	Kubectl    string
 	Libseccomp string // the library that Runc was linked against
+	Etcd       string
+	GoRunner   string
 }
 
 // Prepare builds the ingredients that are not cached yet, and reports each on
@@ -67,6 +69,8 @@ func Prepare(ctx context.Context, progress io.Writer) (Set, error) {
 		Runc:       c.path(conda, "bin", "runc"),
 		Kubectl:    c.path(conda, "bin", "kubectl"),
 		Libseccomp: c.path(conda, "lib", "libseccomp.so.2"),
+		Etcd:       c.path(etcd, "bin", "etcd"),
+		GoRunner:   c.path(helpers, "bin", "go-runner"),
 	}, nil
 }
 

@@ -35,13 +35,10 @@ type Request struct {
 }
 
 // Start serves until the process ends. The process must be the gateway's.
-func Start(set ingredients.Set, requestLog io.Writer) error {
-	registry, err := newRegistry(set.Images)
-	if err != nil {
-		return err
-	}
+// ownImages is an image layout that may appear, and grow, later.
+func Start(set ingredients.Set, ownImages string, requestLog io.Writer) error {
 	mux := http.NewServeMux()
-	mux.Handle("GET /v2/", registry)
+	mux.Handle("GET /v2/", registry{ownImages, set.Images})
 	mux.Handle("GET /assets/", http.StripPrefix("/assets/", http.FileServer(http.Dir(set.Assets))))
 	mux.Handle("GET /apt/", http.StripPrefix("/apt/", http.FileServer(http.Dir(set.Apt))))
 
