@@ -126,7 +126,7 @@ func (f *awsFleet) testStayedInside(t *testing.T) {
 	// Each kind of record is shown to work, with a name and an address that belong to nobody.
 	const name = "nobody.invalid"
 	nobody, cluster := netip.MustParseAddr("192.0.2.1"), netip.MustParsePrefix("100.64.0.0/10")
-	sh(t, f.host(t, f.bastion), `curl -s --max-time 2 "http://$1/" "http://$2/" || true`, name, nobody.String())
+	sh(t, f.host(t, f.workers[0]), `curl -s --max-time 2 "http://$1/" "http://$2/" || true`, name, nobody.String())
 	eventually(t, "the watch has seen the test's own attempts", func(context.Context) error {
 		attempts := f.traffic.Attempts()
 		if slices.ContainsFunc(attempts, func(a network.Attempt) bool { return a.Name == name }) &&

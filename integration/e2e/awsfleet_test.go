@@ -60,7 +60,8 @@ type awsFleet struct {
 	instances map[string]localaws.Instance // by id
 }
 
-func bootAWSFleet(t *testing.T) *awsFleet {
+// newAWSFleet starts a lab and its AWS, with no cluster yet.
+func newAWSFleet(t *testing.T) *awsFleet {
 	binaries := filepath.Join(testenv.Root(t), "bin")
 	check(t, cluster.CheckBinaries(binaries))
 	l := startLab(t)
@@ -72,23 +73,27 @@ func bootAWSFleet(t *testing.T) *awsFleet {
 	traffic, err := l.Network.Watch()
 	check(t, err)
 	t.Cleanup(func() { check(t, traffic.Close()) })
-	f := &awsFleet{
+	return &awsFleet{
 		fleet: &fleet{Cluster: c}, cloud: cloud, traffic: traffic, zone: cloud.CreateZone(t, awsZone, ""),
 		metadata:  cloud.ServeMetadata(t, netip.AddrPortFrom(network.Gateway, awsMetadataPort)),
 		instances: map[string]localaws.Instance{},
 	}
+}
+
+func bootAWSFleet(t *testing.T) *awsFleet {
+	f := newAWSFleet(t)
 	f.apply(t, awsManifest)
 
 	for _, g := range []awsGroup{awsControlPlane, awsBastion, awsWeb, awsBatch} {
 		m := f.newInstance(t, g)
 		f.Members = append(f.Members, m)
-		f.boot(t, m, cloud.UserData(t, g.scalingName), localaws.InService)
+		f.boot(t, m, f.cloud.UserData(t, g.scalingName), localaws.InService)
 	}
 	f.controlPlane, f.bastion, f.workers = f.Members[0], f.Members[1], f.With(cluster.Worker)
 	f.Server = "https://" + f.controlPlane.Address.String()
 	kubeconfig, err := f.Kubeconfig(t.Context())
 	check(t, err)
-	cloud.RunController(t, kubeconfig)
+	f.cloud.RunController(t, kubeconfig)
 	if err := f.WaitReady(patiently(t), os.Stderr); err != nil {
 		t.Fatalf("%v\n%s", err, f.Report(t.Context()))
 	}

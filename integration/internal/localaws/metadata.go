@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/netip"
 	"path"
@@ -116,6 +117,9 @@ func (m *Metadata) answer(r *http.Request) (status int, body string) {
 	}
 	if m.tokens[r.Header.Get(tokenHeader)] != caller.Addr() {
 		return http.StatusUnauthorized, ""
+	}
+	if r.URL.Path == "/latest/dynamic/instance-identity/document" {
+		return http.StatusOK, fmt.Sprintf(`{"instanceId": %q, "region": %q}`, items["instance-id"], items["placement/region"])
 	}
 	value, ok := items[strings.TrimPrefix(r.URL.Path, "/latest/meta-data/")]
 	if !ok || r.Method != http.MethodGet {

@@ -21,6 +21,9 @@ import (
 
 // Kubeconfig returns the file of the admin's credential.
 func (c *Cluster) Kubeconfig(ctx context.Context) (string, error) {
+	if c.Admin != "" {
+		return c.Admin, nil
+	}
 	kubeconfig := c.path("kubeconfig")
 	// The credential is short-lived, and a lab may not be.
 	if info, err := os.Stat(kubeconfig); err != nil || time.Since(info.ModTime()) > 10*time.Minute {

@@ -40,6 +40,8 @@ type Cluster struct {
 	Env   []string
 	// Server takes the place of the API's public name, which the lab can't resolve.
 	Server string
+	// Admin is the kubeconfig of a cluster that slipway didn't emit.
+	Admin string
 }
 
 const recordFile = "cluster.json"

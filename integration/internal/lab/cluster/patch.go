@@ -4,6 +4,7 @@ package cluster
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -18,14 +19,15 @@ import (
 // what is there, and any other replaces it.
 type fields map[string]any
 
-// ForLab is forLab for a manifest whose hosts a cloud plans.
+// ForLab is forLab for a manifest whose hosts a cloud plans. Without a Slipway
+// document, downloads are left to the caller.
 func ForLab(content []byte, set ingredients.Set) ([]byte, error) {
 	var m Manifest
 	if _, _, _, err := m.decode(content); err != nil {
 		return nil, err
 	}
-	if m.cluster == nil || m.slipway == nil {
-		return nil, errors.New("the lab needs a Cluster and a Slipway document")
+	if m.cluster == nil {
+		return nil, errors.New("the lab needs a Cluster")
 	}
 	return m.forLab(set)
 }
@@ -49,7 +51,7 @@ func (m *Manifest) forLab(set ingredients.Set) ([]byte, error) {
 	}
 	mirrors := []string{services.RegistryURL}
 	err := errors.Join(
-		patch(m.slipway, fields{"spec": fields{"assets": fields{
+		patch(cmp.Or(m.slipway, new(yaml.Node)), fields{"spec": fields{"assets": fields{
 			"files":  files,
 			"images": fields{"etcd": ingredients.EtcdImage, "coredns": ingredients.CoreDNSImage},
 		}}}),
@@ -59,7 +61,7 @@ func (m *Manifest) forLab(set ingredients.Set) ([]byte, error) {
 				"runc":            fields{"version": ingredients.RuncVersion},
 				"registryMirrors": fields{ingredients.KubernetesRegistry: mirrors, ingredients.TestRegistry: mirrors},
 				// Lowering a score takes CAP_SYS_RESOURCE, which the machine may lack.
-				"configAdditions": fields{`plugins."io.containerd.cri.v1.runtime".restrict_oom_score_adj`: true},
+				"configAdditions": fields{`plugins."io.containerd.cri.v1.runtime".restrict_oom_score_adj`: "true"},
 			},
 			"kubelet":       kubelet,
 			"masterKubelet": kubelet,
