@@ -51,10 +51,10 @@ func Open(rawURL string) (Store, error) {
 		return nil, fmt.Errorf("state store: %w", err)
 	case u.Scheme == "":
 		return nil, fmt.Errorf("state store %q needs a scheme, as in file:///srv/slipway", rawURL)
-	case u.Scheme == "s3":
+	case u.Scheme == "s3", u.Scheme == "swift":
 		return nil, fmt.Errorf("state store %s is not a local one", u.Redacted())
 	case u.Scheme != "file":
-		return nil, fmt.Errorf("state store %s: only file:// and s3:// stores are supported", u.Redacted())
+		return nil, fmt.Errorf("state store %s: only file://, s3:// and swift:// stores are supported", u.Redacted())
 	case u.Host != "" || !strings.HasPrefix(u.Path, "/") || strings.ContainsAny(rawURL, "?#"):
 		return nil, fmt.Errorf("state store %s: a file URL has three slashes and an absolute path, "+
 			"as in file:///srv/slipway (write ? as %%3F and # as %%23)", u.Redacted())

@@ -2,17 +2,16 @@ package store_test
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/store/storetest"
 )
 
 func write(t *testing.T, s store.Store, key, content string) {
@@ -64,28 +63,8 @@ func TestReadersAgree(t *testing.T) {
 	}
 }
 
-func TestFailedWritesKeepTheObject(t *testing.T) {
-	dir := store.Dir(t.TempDir())
-	write(t, dir, "a", "old")
-	if err := dir.Create(t.Context(), "a", strings.NewReader("new")); !errors.Is(err, fs.ErrExist) {
-		t.Errorf("Create over an object: %v", err)
-	}
-	broken := io.MultiReader(strings.NewReader("half"), iotest.ErrReader(io.ErrClosedPipe))
-	if err := dir.Write(t.Context(), "a", broken); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("Write from a broken reader: %v", err)
-	}
-	if data, err := store.Read(t.Context(), dir, "a"); err != nil || string(data) != "old" {
-		t.Errorf("read %q, %v", data, err)
-	}
-}
-
-func TestKeysStayInside(t *testing.T) {
-	dir := store.Dir(filepath.Join(t.TempDir(), "store"))
-	for _, key := range []string{"../a", "/a", "a/../../b", ".", ""} {
-		if err := dir.Write(t.Context(), key, strings.NewReader("")); err == nil {
-			t.Errorf("wrote %q", key)
-		}
-	}
+func TestADirIsAStore(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) store.Store { return store.Dir(filepath.Join(t.TempDir(), "store")) })
 }
 
 func TestOnlyTheOwnerReadsKeys(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/s3store"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/s3store/s3test"
 	"github.com/slipway-k8s/slipway/internal/store"
+	"github.com/slipway-k8s/slipway/internal/store/storetest"
 	"github.com/slipway-k8s/slipway/internal/testenv"
 )
 
@@ -60,26 +61,17 @@ func onPut(server *s3test.Server, intercept func(try int, w http.ResponseWriter,
 }
 
 func TestItIsAStore(t *testing.T) {
-	server, s, ctx := s3test.New(t), open(t), t.Context()
+	storetest.Run(t, func(t *testing.T) store.Store {
+		s3test.New(t)
+		return open(t)
+	})
+}
+
+func TestAnObjectIsNamedByItsKey(t *testing.T) {
 	const key = "secrets/a b+c:d%20&é"
-	if _, err := store.Read(ctx, s, key); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("reading what is absent: %v", err)
-	}
-	check(t, s.Create(ctx, key, strings.NewReader("one")))
-	if err := s.Create(ctx, key, strings.NewReader("one")); !errors.Is(err, fs.ErrExist) {
-		t.Errorf("creating it again: %v", err)
-	}
-	check(t, s.Write(ctx, key, strings.NewReader("two")))
-	check(t, s.Write(ctx, "empty", strings.NewReader("")))
-	equal(t, server.Objects(), map[string]string{"c/" + key: "two", "c/empty": ""})
-	data, err := store.Read(ctx, s, key)
-	check(t, err)
-	equal(t, string(data), "two")
-	check(t, errors.Join(s.Delete(ctx, key), s.Delete(ctx, key)))
-	if s.Write(ctx, "../other", strings.NewReader("")) == nil {
-		t.Error("wrote outside the folder")
-	}
-	equal(t, server.Objects(), map[string]string{"c/empty": ""})
+	server := s3test.New(t)
+	check(t, open(t).Write(t.Context(), key, strings.NewReader("one")))
+	equal(t, server.Objects(), map[string]string{"c/" + key: "one"})
 }
 
 func TestListingHasEveryPage(t *testing.T) {
