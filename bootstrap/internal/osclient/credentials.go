@@ -7,11 +7,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"regexp"
+	"strconv"
+	"strings"
 
 	"github.com/gophercloud/gophercloud/v2"
 	"github.com/gophercloud/gophercloud/v2/openstack/config/clouds"
+
+	cloud "github.com/slipway-k8s/slipway/internal/cloud/openstack"
 )
 
 // source names where the credentials come from.
@@ -22,8 +27,26 @@ func source() string {
 	return "the OS_* variables"
 }
 
-// quotedValue matches what the YAML library quotes of a file, which may be a secret.
-var quotedValue = regexp.MustCompile(" ?(`[^`]*`|'[^']*')")
+// yamlLine is all that is kept of the YAML library's errors: the rest may quote a secret.
+var yamlLine = regexp.MustCompile(`line \d+`)
+
+func parse(options []clouds.ParseOption) (auth gophercloud.AuthOptions, endpoint gophercloud.EndpointOpts, tlsConfig *tls.Config, err error) {
+	defer func() {
+		// That is how gophercloud meets such a cloud.
+		if recover() != nil {
+			err = errors.New("it has no auth section")
+		}
+	}()
+	auth, endpoint, tlsConfig, err = clouds.Parse(options...)
+	switch {
+	case errors.Is(err, io.EOF):
+		err = errors.New("the file, or a secure.yaml, is empty")
+	case err != nil && strings.HasPrefix(err.Error(), "yaml:"):
+		err = fmt.Errorf("the file, or a secure.yaml, is not valid at %s; a secret with special characters needs quotes",
+			cmp.Or(yamlLine.FindString(err.Error()), "some line"))
+	}
+	return auth, endpoint, tlsConfig, err
+}
 
 func credentials() (auth gophercloud.AuthOptions, endpoint gophercloud.EndpointOpts, tlsConfig *tls.Config, err error) {
 	var options []clouds.ParseOption
@@ -32,32 +55,44 @@ func credentials() (auth gophercloud.AuthOptions, endpoint gophercloud.EndpointO
 			return auth, endpoint, nil, err
 		}
 	}
-	if auth, endpoint, tlsConfig, err = clouds.Parse(options...); err != nil {
-		return auth, endpoint, nil, fmt.Errorf("%s: %s", source(), quotedValue.ReplaceAllString(err.Error(), ""))
+	if auth, endpoint, tlsConfig, err = parse(options); err != nil {
+		return auth, endpoint, nil, fmt.Errorf("%s: %w", source(), err)
 	}
 	// Keystone takes one way to sign in, and one way to name each thing. The usual files give several.
 	switch {
 	case auth.ApplicationCredentialID != "" || auth.ApplicationCredentialName != "":
 		auth.Password, auth.TokenID = "", ""
 		auth.ApplicationCredentialSecret = cmp.Or(auth.ApplicationCredentialSecret, os.Getenv("OS_APPLICATION_CREDENTIAL_SECRET"))
+		if auth.ApplicationCredentialSecret == "" {
+			return auth, endpoint, nil, fmt.Errorf("%s: the application credential has no secret", source())
+		}
 	case auth.TokenID != "" && auth.Password == "":
 		auth.Username, auth.UserID = "", ""
 	default:
 		if auth.Password = cmp.Or(auth.Password, os.Getenv("OS_PASSWORD")); auth.Password == "" {
 			return auth, endpoint, nil, fmt.Errorf("%s: there is no password, application credential or token", source())
 		}
+		if auth.Username == "" && auth.UserID == "" {
+			return auth, endpoint, nil, fmt.Errorf("%s: there is a password, but no user", source())
+		}
 		auth.TokenID = ""
 	}
+	auth.DomainID, auth.DomainName = oneDomain(auth.DomainID, auth.DomainName)
 	if scope := auth.Scope; scope != nil && scope.ProjectName != "" {
+		if scope.DomainID == "" && scope.DomainName == "" {
+			scope.DomainID, scope.DomainName = auth.DomainID, auth.DomainName
+		}
 		scope.DomainID, scope.DomainName = oneDomain(scope.DomainID, scope.DomainName)
 	}
-	auth.DomainID, auth.DomainName = oneDomain(auth.DomainID, auth.DomainName)
 	if auth.UserID != "" || auth.TokenID != "" {
 		auth.Username, auth.DomainID, auth.DomainName = "", "", ""
 	}
+	if insecure, _ := strconv.ParseBool(os.Getenv("OS_INSECURE")); insecure {
+		tlsConfig.InsecureSkipVerify = true
+	}
 	auth.AllowReauth = auth.TokenID == ""
-	if auth.IdentityEndpoint == "" {
-		return auth, endpoint, nil, fmt.Errorf("%s: there is no auth.auth_url", source())
+	if !cloud.IsAuthURL(auth.IdentityEndpoint) {
+		return auth, endpoint, nil, fmt.Errorf("%s: the auth URL %s", source(), cloud.AuthURLRule)
 	}
 	return auth, endpoint, tlsConfig, nil
 }
@@ -78,7 +113,7 @@ func fromEnvironment() ([]clouds.ParseOption, error) {
 	}
 	const name = "environment"
 	document, err := json.Marshal(clouds.Clouds{Clouds: map[string]clouds.Cloud{name: {
-		Verify: new(env("OS_INSECURE") != "true"), EndpointType: env("OS_ENDPOINT_TYPE"),
+		EndpointType: env("OS_ENDPOINT_TYPE"),
 		AuthInfo: &clouds.AuthInfo{
 			AuthURL: env("OS_AUTH_URL"), Token: env("OS_TOKEN"), Password: env("OS_PASSWORD"),
 			Username: env("OS_USERNAME"), UserID: cmp.Or(env("OS_USER_ID"), env("OS_USERID")),

@@ -1,27 +1,19 @@
 package osclient
 
 import (
+	"context"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
-	"regexp"
-	"strings"
 
 	"github.com/gophercloud/gophercloud/v2"
+
+	"github.com/slipway-k8s/slipway/internal/cli"
+	cloud "github.com/slipway-k8s/slipway/internal/cloud/openstack"
 )
 
 // Error is a service's refusal.
-type Error struct {
-	Status int
-	// Call is the method and URL, without the query. Message is the service's own.
-	Call, Message string
-}
-
-func (e *Error) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("%s (%d %s from %s)", e.Message, e.Status, http.StatusText(e.Status), e.Call))
-}
+type Error = cloud.Error
 
 // Explain turns an error of gophercloud's into one line with the cause. It keeps nil.
 func Explain(err error) error {
@@ -29,43 +21,44 @@ func Explain(err error) error {
 	var refusal gophercloud.ErrUnexpectedResponseCode
 	switch {
 	case errors.As(err, &again):
-		return fmt.Errorf("the token expired, and signing in again failed: %w", Explain(again.ErrReauth))
+		return fmt.Errorf("the token expired, and signing in again with %s failed: %w", source(), keystones(again.ErrReauth))
 	case errors.As(err, &refusal):
-		url, _, _ := strings.Cut(refusal.URL, "?")
-		return &Error{Status: refusal.Actual, Call: refusal.Method + " " + url, Message: message(refusal.Body)}
-	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return fmt.Errorf("%w; name the cloud's CA in OS_CACERT, or as cacert in clouds.yaml", err)
+		return cloud.NewError(refusal.Method, refusal.URL, refusal.Actual, refusal.Body)
+	case errors.As(err, new(*tls.CertificateVerificationError)) && !errors.As(err, new(untrusted)):
+		return untrusted{err}
 	}
 	return err
 }
 
-// Status is the HTTP status of a refusal, and 0 for any other error.
-func Status(err error) int {
-	if refusal := (*Error)(nil); errors.As(err, &refusal) || errors.As(Explain(err), &refusal) {
-		return refusal.Status
-	}
-	return 0
+type untrusted struct{ error }
+
+func (e untrusted) Unwrap() error { return e.error }
+func (e untrusted) Error() string {
+	return e.error.Error() + "; name the cloud's CA in OS_CACERT, or as cacert in clouds.yaml"
 }
 
-var (
-	markup = regexp.MustCompile(`<[^>]*>`)
-	// Nova's validator ends by repeating the value, which for user data may hold a credential.
-	echoedUserData = regexp.MustCompile(`(?s)(attribute user_data\.).*`)
-)
+// Status is the HTTP status of a service's refusal, and 0 for any other error.
+func Status(err error) int { return cloud.Status(Explain(err)) }
 
-// message finds the text in an error's body, which each service shapes in its own way.
-func message(body []byte) string {
-	text := markup.ReplaceAllString(string(body), " ")
-	var fields map[string]json.RawMessage
-	if json.Unmarshal(body, &fields) == nil {
-		for name, value := range fields {
-			var inner struct{ Message string }
-			if name == "message" || name == "faultstring" {
-				_ = json.Unmarshal(value, &text)
-			} else if json.Unmarshal(value, &inner) == nil && inner.Message != "" {
-				text = inner.Message
-			}
-		}
+// keystones explains an error of Keystone's without its status, so that its 404 can't pass for a missing resource.
+func keystones(err error) error {
+	if err = Explain(err); cloud.Status(err) != 0 {
+		return errors.New(err.Error())
 	}
-	return fmt.Sprintf("%.400s", strings.Join(strings.Fields(echoedUserData.ReplaceAllString(text, "$1")), " "))
+	return err
+}
+
+func explainSignIn(err error, auth gophercloud.AuthOptions) error {
+	refusal, refused := errors.AsType[*Error](Explain(err))
+	switch {
+	case errors.Is(err, context.Canceled):
+		return context.Canceled
+	case refused && auth.TokenID != "" && refusal.Status < 500:
+		return cli.Invalidf("Keystone refuses the token in %s: it is wrong, or has expired", source())
+	case refused && refusal.BadLogin() && auth.Password == "":
+		return cli.Invalidf("Keystone refuses the application credential in %s: %w", source(), cloud.ErrRefused)
+	case refused && refusal.BadLogin():
+		return cli.Invalidf("Keystone refuses %s: check the user, the password, the project and their domains", source())
+	}
+	return fmt.Errorf("signing in to OpenStack with %s: %w", source(), keystones(err))
 }

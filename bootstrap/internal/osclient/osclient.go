@@ -8,46 +8,41 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/gophercloud/gophercloud/v2"
 	"github.com/gophercloud/gophercloud/v2/openstack"
-	"github.com/gophercloud/gophercloud/v2/openstack/identity/v3/tokens"
 
 	"github.com/slipway-k8s/slipway/internal/cli"
+	cloud "github.com/slipway-k8s/slipway/internal/cloud/openstack"
 )
 
 // Service is a type of service in Keystone's catalog.
-type Service string
+type Service = cloud.Service
 
 // The services that Slipway calls.
 const (
-	Compute      Service = "compute"
-	Network      Service = "network"
-	Image        Service = "image"
-	BlockStorage Service = "block-storage"
-	LoadBalancer Service = "load-balancer"
-	DNS          Service = "dns"
-	ObjectStore  Service = "object-store"
+	Compute      = cloud.Compute
+	Network      = cloud.Network
+	Image        = cloud.Image
+	BlockStorage = cloud.BlockStorage
+	LoadBalancer = cloud.LoadBalancer
+	DNS          = cloud.DNS
+	ObjectStore  = cloud.ObjectStore
 )
 
-var services = map[Service]struct {
-	project string
-	client  func(*gophercloud.ProviderClient, gophercloud.EndpointOpts) (*gophercloud.ServiceClient, error)
-}{
-	Compute:      {"Nova", openstack.NewComputeV2},
-	Network:      {"Neutron", openstack.NewNetworkV2},
-	Image:        {"Glance", openstack.NewImageV2},
-	BlockStorage: {"Cinder", openstack.NewBlockStorageV3},
-	LoadBalancer: {"Octavia", openstack.NewLoadBalancerV2},
-	DNS:          {"Designate", openstack.NewDNSV2},
-	ObjectStore:  {"Swift", openstack.NewObjectStorageV1},
+var services = map[Service]func(*gophercloud.ProviderClient, gophercloud.EndpointOpts) (*gophercloud.ServiceClient, error){
+	Compute:      openstack.NewComputeV2,
+	Network:      openstack.NewNetworkV2,
+	Image:        openstack.NewImageV2,
+	BlockStorage: openstack.NewBlockStorageV3,
+	LoadBalancer: openstack.NewLoadBalancerV2,
+	DNS:          openstack.NewDNSV2,
+	ObjectStore:  openstack.NewObjectStorageV1,
 }
 
 // ErrNoService says that the catalog lacks a service.
-var ErrNoService = errors.New("not in the cloud's catalog")
+var ErrNoService = cloud.ErrNoService
 
 // Options are what the manifests add to the operator's credentials.
 type Options struct {
@@ -65,7 +60,7 @@ type Client struct {
 	ApplicationCredentialID string
 
 	availability gophercloud.Availability
-	catalog      []tokens.CatalogEntry
+	catalog      cloud.Catalog
 }
 
 // Connect signs in with the cloud that $OS_CLOUD names in clouds.yaml, or else with the OS_* variables.
@@ -76,7 +71,7 @@ func Connect(ctx context.Context, opts Options) (*Client, error) {
 	}
 	provider, err := openstack.NewClient(auth.IdentityEndpoint)
 	if err != nil {
-		return nil, cli.Invalidf("%s: the auth URL is not a URL", source())
+		return nil, cli.Invalid(err)
 	}
 	tlsConfig.InsecureSkipVerify = tlsConfig.InsecureSkipVerify || opts.Insecure
 	transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -85,24 +80,23 @@ func Connect(ctx context.Context, opts Options) (*Client, error) {
 	provider.UserAgent.Prepend("slipway/" + cli.Version)
 	provider.ReauthBeforeTokenExpiration = time.Minute
 	if err := openstack.AuthenticateV3(ctx, provider, &auth, gophercloud.EndpointOpts{}); err != nil {
-		return nil, fmt.Errorf("signing in to OpenStack with %s: %w", source(), Explain(err))
+		return nil, explainSignIn(err, auth)
 	}
 
-	token := provider.GetAuthResult().(interface {
-		ExtractProject() (*tokens.Project, error)
-		ExtractServiceCatalog() (*tokens.ServiceCatalog, error)
-	})
-	project, err := token.ExtractProject()
-	if err != nil || project == nil {
+	var token struct {
+		Project struct{ ID string }
+		Catalog cloud.Catalog
+	}
+	answer, ok := provider.GetAuthResult().(interface{ ExtractInto(any) error })
+	if !ok || answer.ExtractInto(&token) != nil {
+		return nil, fmt.Errorf("signing in to OpenStack with %s: %s gives no token, so it may not be Keystone", source(), auth.IdentityEndpoint)
+	}
+	if token.Project.ID == "" {
 		return nil, cli.Invalidf("%s: no project is named; set project_name or OS_PROJECT_NAME", source())
 	}
-	catalog, err := token.ExtractServiceCatalog()
-	if err != nil {
-		return nil, err
-	}
 	c := &Client{
-		Provider: provider, Region: endpoint.Region, ProjectID: project.ID, ApplicationCredentialID: auth.ApplicationCredentialID,
-		availability: endpoint.Availability, catalog: catalog.Entries,
+		Provider: provider, Region: endpoint.Region, ProjectID: token.Project.ID, ApplicationCredentialID: auth.ApplicationCredentialID,
+		availability: endpoint.Availability, catalog: token.Catalog,
 	}
 	provider.EndpointLocator = c.locate
 	return c, nil
@@ -117,35 +111,24 @@ func (c *Client) In(region string) *Client {
 
 // Service returns a client of one service. It makes no call. The error may be ErrNoService.
 func (c *Client) Service(s Service) (*gophercloud.ServiceClient, error) {
-	return services[s].client(c.Provider, gophercloud.EndpointOpts{Type: string(s), Region: c.Region, Availability: c.availability})
+	return services[s](c.Provider, gophercloud.EndpointOpts{Type: string(s), Region: c.Region, Availability: c.availability})
+}
+
+// PublicURL is where the cloud's servers find a service, with no slash at its end.
+func (c *Client) PublicURL(s Service) (string, error) {
+	return c.find(s, c.Region, gophercloud.AvailabilityPublic)
 }
 
 // locate goes by the catalog alone. gophercloud's own asks each service for its versions, and can't be interrupted.
 func (c *Client) locate(want gophercloud.EndpointOpts) (string, error) {
-	var regions []string
-	urls := map[string]string{}
-	for _, entry := range c.catalog {
-		if entry.Type != want.Type && (Service(want.Type) != BlockStorage || entry.Type != "volumev3") {
-			continue
-		}
-		for _, endpoint := range entry.Endpoints {
-			region := cmp.Or(endpoint.RegionID, endpoint.Region)
-			if endpoint.Interface == string(want.Availability) && urls[region] == "" {
-				regions, urls[region] = append(regions, region), gophercloud.NormalizeURL(endpoint.URL)
-			}
-		}
+	url, err := c.find(Service(want.Type), want.Region, want.Availability)
+	return gophercloud.NormalizeURL(url), err
+}
+
+func (c *Client) find(s Service, region string, availability gophercloud.Availability) (string, error) {
+	url, err := c.catalog.Find(s, region, string(availability))
+	if errors.Is(err, cloud.ErrWhichRegion) {
+		return "", cli.Invalid(err)
 	}
-	slices.Sort(regions)
-	name := fmt.Sprintf("%s (%s)", services[Service(want.Type)].project, want.Type)
-	switch {
-	case len(regions) == 0:
-		return "", fmt.Errorf("%s is %w with a %s endpoint", name, ErrNoService, want.Availability)
-	case want.Region == "" && len(regions) == 1:
-		return urls[regions[0]], nil
-	case want.Region == "":
-		return "", cli.Invalidf("%s is in the regions %s: choose one with OS_REGION_NAME", name, strings.Join(regions, ", "))
-	case urls[want.Region] == "":
-		return "", fmt.Errorf("%s is %w for the region %q, only for %s", name, ErrNoService, want.Region, strings.Join(regions, ", "))
-	}
-	return urls[want.Region], nil
+	return url, err
 }
