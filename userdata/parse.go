@@ -35,8 +35,10 @@ type Contents struct {
 	EnrolmentKey []byte
 	// Env has the variables that Slipway's script exports, or is nil.
 	Env map[string]string
-	// Credentials are nil unless the user data is that of a metal host that reads S3.
+	// Credentials are nil unless the user data is that of a host that reads S3 with a key.
 	Credentials *Credentials
+	// ApplicationCredential is nil unless the user data is that of a control plane on OpenStack.
+	ApplicationCredential *ApplicationCredential
 }
 
 // Parse reads Slipway's or kOps' user data without running it. It takes a script
@@ -182,9 +184,11 @@ func parseScript(text string) (*Contents, error) {
 	if len(files[api.BootConfigPath]) == 0 {
 		return nil, errNoBootConfig
 	}
-	return &Contents{
-		BootConfig: files[api.BootConfigPath], EnrolmentKey: files[api.EnrolmentKeyPath], Env: env, Credentials: parseEnvFile(files[api.EnvPath]),
-	}, nil
+	contents := &Contents{BootConfig: files[api.BootConfigPath], EnrolmentKey: files[api.EnrolmentKeyPath], Env: env}
+	if err := contents.readEnvFile(files[api.EnvPath]); err != nil {
+		return nil, err
+	}
+	return contents, nil
 }
 
 func cutHereDocument(text, terminator string) (body []byte, rest string, err error) {

@@ -2,10 +2,8 @@ package userdata
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/aws/smithy-go/encoding/httpbinding"
@@ -14,11 +12,6 @@ import (
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
-
-// Credentials is an access key to S3, for a host that has no role.
-type Credentials struct {
-	AccessKeyID, SecretAccessKey string
-}
 
 // s3Mirror fills in s3.sh.tmpl, in which
 //
@@ -65,23 +58,4 @@ func newS3Mirror(spec Spec, s3URL string) (*s3Mirror, error) {
 		m.Metadata = strings.TrimSuffix(cmp.Or(spec.Env[api.EnvAWSMetadata], "http://169.254.169.254"), "/")
 	}
 	return m, nil
-}
-
-// envFile is the start of the host's environment file, to which nodeup adds the exported variables.
-func (c Credentials) envFile() ([]byte, error) {
-	if !api.IsAWSKey(c.AccessKeyID) || !api.IsAWSKey(c.SecretAccessKey) {
-		return nil, errors.New("an access key and its secret " + api.AWSKeyRule)
-	}
-	return fmt.Appendf(nil, "%s=\"%s\"\n%s=\"%s\"\n", api.EnvAWSAccessKey, c.AccessKeyID, api.EnvAWSSecretKey, c.SecretAccessKey), nil
-}
-
-var envFileLines = regexp.MustCompile(`\A` + api.EnvAWSAccessKey + `="(.+)"\n` + api.EnvAWSSecretKey + `="(.+)"\n\z`)
-
-// parseEnvFile undoes envFile.
-func parseEnvFile(data []byte) *Credentials {
-	m := envFileLines.FindSubmatch(data)
-	if m == nil {
-		return nil
-	}
-	return &Credentials{AccessKeyID: string(m[1]), SecretAccessKey: string(m[2])}
 }

@@ -98,12 +98,12 @@ func script(spec Spec) ([]byte, error) {
 	if len(spec.EnrolmentKey) > 0 {
 		values.Files = append(values.Files, putFile(api.EnrolmentKeyPath, "600", spec.EnrolmentKey))
 	}
-	if spec.Credentials != nil {
-		content, err := spec.Credentials.envFile()
-		if err != nil {
-			return nil, err
-		}
-		values.Files = append(values.Files, putFile(api.EnvPath, "600", content))
+	secrets, err := envFile(spec)
+	if err != nil {
+		return nil, err
+	}
+	if len(secrets) > 0 {
+		values.Files = append(values.Files, putFile(api.EnvPath, "600", secrets))
 	}
 
 	var out bytes.Buffer

@@ -34,6 +34,9 @@ type Spec struct {
 	// Credentials are kept on the host for it to read S3 with. User data that
 	// holds them is a secret.
 	Credentials *Credentials
+	// ApplicationCredential is kept on the host for it to call OpenStack with.
+	// User data that holds one is a secret.
+	ApplicationCredential *ApplicationCredential
 	// ProxyEnv holds variables such as https_proxy and no_proxy, for the
 	// download and for nodeup. The values are printable ASCII.
 	ProxyEnv map[string]string

@@ -71,6 +71,7 @@ func TestComponentsImportOnlyWhatTheyMay(t *testing.T) {
 func TestProgramsLinkOnlyWhatTheyNeed(t *testing.T) {
 	const download, memory = "every host downloads it before anything else", "it stays in memory on every host"
 	const sdkClients, signed = "github.com/aws/aws-sdk-go-v2/service", "hosts sign their few calls by hand"
+	const gophercloud = "github.com/gophercloud"
 	for program, banned := range map[string]map[string]string{
 		"nodeup": {
 			"k8s.io/client-go":               download,
@@ -79,6 +80,7 @@ func TestProgramsLinkOnlyWhatTheyNeed(t *testing.T) {
 			module + "bootstrap":             download,
 			module + "internal/api/manifest": download,
 			sdkClients:                       signed,
+			gophercloud:                      download,
 			"testing":                        download,
 		},
 		"protokube": {
@@ -86,8 +88,9 @@ func TestProgramsLinkOnlyWhatTheyNeed(t *testing.T) {
 			"k8s.io/client-go/informers":  memory,
 			module + "channels":           "it runs the channels program instead",
 			sdkClients:                    signed,
+			gophercloud:                   memory,
 		},
-		"channels": {sdkClients: signed},
+		"channels": {sdkClients: signed, gophercloud: "it only reads a few objects"},
 	} {
 		for _, line := range goList(t, "{{.ImportPath}}", "-deps", "./cmd/"+program) {
 			for prefix, why := range banned {
@@ -106,10 +109,13 @@ var exported = map[string][]string{
 	"nodeup":    {"Check", "Main"},
 	"protokube": {"Main"},
 	"userdata": {
-		"Contents", "Contents.BootConfig", "Contents.Credentials", "Contents.EnrolmentKey", "Contents.Env",
+		"ApplicationCredential", "ApplicationCredential.AuthURL", "ApplicationCredential.CA", "ApplicationCredential.Env",
+		"ApplicationCredential.ID", "ApplicationCredential.Insecure", "ApplicationCredential.Interface",
+		"ApplicationCredential.Region", "ApplicationCredential.Secret",
+		"Contents", "Contents.ApplicationCredential", "Contents.BootConfig", "Contents.Credentials", "Contents.EnrolmentKey", "Contents.Env",
 		"Credentials", "Credentials.AccessKeyID", "Credentials.SecretAccessKey", "Parse",
 		"Part", "Part.Content", "Part.Name", "Part.Type", "PartSize", "PartSize.Bytes", "PartSize.Name", "Render", "Sizes",
-		"Spec", "Spec.BootConfig", "Spec.Compress", "Spec.Credentials", "Spec.EnrolmentKey", "Spec.Env", "Spec.InstanceRole",
+		"Spec", "Spec.ApplicationCredential", "Spec.BootConfig", "Spec.Compress", "Spec.Credentials", "Spec.EnrolmentKey", "Spec.Env", "Spec.InstanceRole",
 		"Spec.Mirrors", "Spec.NodeupSHA256", "Spec.Parts", "Spec.PrivateBootConfig", "Spec.ProxyEnv",
 	},
 }
