@@ -1,0 +1,4 @@
+package charts
+
+// Table has the rows, in the order of the channel.
+var Table = []Row{}
