@@ -22,7 +22,7 @@ func (a *App) Check() *cobra.Command {
 		Short: "Validate manifests, and describe a host of every group",
 		Long: `Check reports every problem in a cluster's manifests, with its file, line and
 field. It then has nodeup describe a host of each group, to find settings that
-could not boot, and on AWS builds the resources. It needs no store and no host
+could not boot, and on a cloud builds the resources. It needs no store and no host
 binaries, and writes nothing.`,
 		Example: "  slipway check -f examples/lab.yaml\n  kops get -o yaml | slipway check -f - --ignore-unsupported",
 		Args:    noArgs,

@@ -21,7 +21,7 @@ import (
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
-// emitFlags are the flags that check, emit and terraform share.
+// emitFlags are the flags of the commands that complete manifests.
 type emitFlags struct {
 	*target
 	sshKeyFiles []string
@@ -59,22 +59,41 @@ func (f *emitFlags) request(set *manifest.Set, configBase string) (emit.Request,
 	return emit.Request{Manifests: set, Cluster: cluster, SSHKeys: keys}, nil
 }
 
+// writeFlags are the flags of the commands that write a cluster's store, or plan to.
+type writeFlags struct {
+	*emitFlags
+	hostBinaries   string
+	prune, upgrade bool
+	// verb is the command's name, for messages.
+	verb string
+}
+
+func (a *App) newWriteFlags(command *cobra.Command) *writeFlags {
+	f := &writeFlags{emitFlags: a.newEmitFlags(command), verb: command.Name()}
+	flags := command.Flags()
+	flags.BoolVar(&f.prune, "prune", false, "remove stored groups that the manifests leave out")
+	flags.StringVar(&f.hostBinaries, "host-binaries", "", "`DIR` with nodeup, protokube and channels for Linux (default slipway's own)")
+	flags.BoolVar(&f.upgrade, "upgrade-host-binaries", false, "replace the store's host binaries, which changes all user data")
+	return f
+}
+
+func (f *writeFlags) writeRequest(set *manifest.Set, configBase string) (emit.Request, error) {
+	req, err := f.request(set, configBase)
+	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = f.prune, f.hostBinaries, f.upgrade
+	return req, err
+}
+
 // emitCommand is the flags of emit and terraform.
 type emitCommand struct {
-	*emitFlags
-	out, hostBinaries string
-	prune, upgrade    bool
-	// verb and product are the command's, for messages.
-	verb, product string
+	*writeFlags
+	out string
+	// product is what goes into out, for messages.
+	product string
 }
 
 func (a *App) newEmitCommand(command *cobra.Command, product string) *emitCommand {
-	c := &emitCommand{emitFlags: a.newEmitFlags(command), verb: command.Name(), product: product}
-	flags := command.Flags()
-	flags.StringVar(&c.out, "out", "", "`DIR` for "+product+" (required)")
-	flags.BoolVar(&c.prune, "prune", false, "remove stored groups that the manifests leave out")
-	flags.StringVar(&c.hostBinaries, "host-binaries", "", "`DIR` with nodeup, protokube and channels for Linux (default slipway's own)")
-	flags.BoolVar(&c.upgrade, "upgrade-host-binaries", false, "replace the store's host binaries, which changes all user data")
+	c := &emitCommand{writeFlags: a.newWriteFlags(command), product: product}
+	command.Flags().StringVar(&c.out, "out", "", "`DIR` for "+product+" (required)")
 	return c
 }
 
@@ -88,13 +107,16 @@ func (c *emitCommand) prepare(ctx context.Context, cloud api.Cloud) (s store.Sto
 		return nil, req, err
 	}
 	if on := set.Cluster.Spec.CloudProvider; cloud != "" && on != cloud {
-		return nil, req, strict.Problems{set.Cluster.Problemf("spec.cloudProvider", "`slipway %s` is for %s: for %s, use `slipway emit`", c.verb, cloud, on)}
+		instead := "emit"
+		if on == api.OpenStack {
+			instead = "apply"
+		}
+		return nil, req, strict.Problems{set.Cluster.Problemf("spec.cloudProvider", "`slipway %s` is for %s: for %s, use `slipway %s`", c.verb, cloud, on, instead)}
 	}
 	if s, err = c.open(); err != nil {
 		return nil, req, err
 	}
-	req, err = c.request(set, s.URL(""))
-	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = c.prune, c.hostBinaries, c.upgrade
+	req, err = c.writeRequest(set, s.URL(""))
 	req.Ready = func() error { return outfile.Probe(c.out) }
 	return s, req, err
 }
@@ -137,7 +159,7 @@ func (c *emitCommand) emit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.warn(slices.Concat(result.Warnings, render.Omissions(req.Cluster))...)
+	c.warn(slices.Concat(result.Warnings, render.Omissions(result.Cluster))...)
 
 	report := emitReport{Cluster: c.name, Store: s.URL(""), Changes: result.Changes, Warnings: c.warnings}
 	for _, g := range result.Groups {

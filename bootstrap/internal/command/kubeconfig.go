@@ -6,14 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net/netip"
 	"net/url"
 	"time"
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/outfile"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -47,7 +45,7 @@ store's CA. Kubernetes can't revoke a certificate, so keep its life short.`,
 	c := &kubeconfigCommand{target: a.newTarget(command)}
 	flags := command.Flags()
 	flags.DurationVar(&c.lifetime, "lifetime", 18*time.Hour, "how long the credential is valid")
-	flags.StringVar(&c.server, "server", "", "`URL` of the API (default the first control plane on metal, else the public name)")
+	flags.StringVar(&c.server, "server", "", "`URL` of the API (default its DNS name, or without DNS its outermost known address)")
 	flags.StringVar(&c.out, "out", "", "write to `FILE`, with mode 0600, instead of standard output (-)")
 	command.RunE = a.run(func(ctx context.Context, _ []string) error { return c.kubeconfig(ctx) })
 	return command
@@ -78,7 +76,10 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	server := cmp.Or(c.server, defaultServer(cluster))
+	if cluster.Placement, err = state.ReadPlacement(ctx, s); err != nil {
+		return err
+	}
+	server := cmp.Or(c.server, cluster.APIURL())
 	if c.server == "" && cluster.Spec.CloudProvider == api.AWS && cluster.HostedZone() == "" {
 		address := "a control plane's address"
 		if cluster.Spec.API.LoadBalancer != nil {
@@ -120,13 +121,6 @@ func (c *kubeconfigCommand) print(config []byte) error {
 		return err
 	}
 	return cli.WriteJSON(c.streams.Out, json.RawMessage(data))
-}
-
-func defaultServer(cluster *complete.Cluster) string {
-	if addresses := cluster.Addresses(); len(addresses) > 0 {
-		return "https://" + netip.AddrPortFrom(addresses[0], api.APIPort).String()
-	}
-	return "https://" + cmp.Or(cluster.Spec.MasterPublicName, "api."+cluster.Name)
 }
 
 func issueAdmin(keyset *pki.Keyset, lifetime time.Duration) (user kubeconfig.User, expires time.Time, err error) {

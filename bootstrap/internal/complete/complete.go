@@ -24,6 +24,8 @@ type Cluster struct {
 	Slipway manifest.SlipwaySpec
 	// SlipwayHeader places a problem in the Slipway document.
 	SlipwayHeader manifest.Header
+	// Options are those that the manifests were loaded with.
+	Options manifest.Options
 	// PlainEtcd is nil where etcd-manager runs etcd.
 	PlainEtcd *api.PlainEtcd
 	// DNSAddress is the address of the cluster's DNS service.
@@ -39,9 +41,11 @@ type Cluster struct {
 // Placement is the addresses that a cloud has given to a cluster.
 type Placement struct {
 	// ControlPlanes are their fixed addresses, which hosts dial.
-	ControlPlanes []netip.Addr
+	ControlPlanes []netip.Addr `json:"controlPlanes"`
 	// API are the balancer's addresses and the control planes' floating IPs, the outermost first.
-	API []netip.Addr
+	API []netip.Addr `json:"api,omitempty"`
+	// BinaryMirror serves nodeup to anyone. It may be empty.
+	BinaryMirror string `json:"binaryMirror,omitempty"`
 }
 
 // Group is a group with the cluster's settings merged into its own.
@@ -75,6 +79,14 @@ func (c *Cluster) Addresses() []netip.Addr {
 		addresses = append(addresses, host.Address)
 	}
 	return addresses
+}
+
+// APIURL is where users reach the API: by name where a record is published, and else at the outermost address that is known.
+func (c *Cluster) APIURL() string {
+	if addresses := slices.Concat(c.Placement.API, c.Addresses()); len(addresses) > 0 && c.Spec.Topology.DNS.Type == manifest.DNSNone {
+		return "https://" + netip.AddrPortFrom(addresses[0], api.APIPort).String()
+	}
+	return "https://" + cmp.Or(c.Spec.MasterPublicName, "api."+c.Name)
 }
 
 // EtcdNames lists the etcd clusters.
@@ -124,6 +136,7 @@ func run(set *manifest.Set, configBase string, placement Placement, listing bool
 		Name:          set.Cluster.Metadata.Name,
 		Slipway:       set.Slipway.Spec,
 		SlipwayHeader: set.Slipway.Header,
+		Options:       set.Options,
 		Placement:     placement,
 	}}
 	c.Spec.ConfigBase = strings.TrimRight(cmp.Or(c.Spec.ConfigBase, configBase), "/")

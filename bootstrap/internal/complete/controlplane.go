@@ -124,7 +124,7 @@ func (c *completer) controllers() {
 		ClusterName:                     c.Name,
 		ClusterCIDR:                     c.Spec.PodCIDR.String(),
 		AllocateNodeCIDRs:               new(true),
-		ConfigureCloudRoutes:            new(c.Spec.Networking.Kubenet != nil && !c.Metal()),
+		ConfigureCloudRoutes:            new(c.Spec.Networking.Kubenet != nil && c.Spec.CloudProvider == api.AWS),
 		AttachDetachReconcileSyncPeriod: &metav1.Duration{Duration: time.Minute},
 		UseServiceAccountCredentials:    new(true),
 	}, c.Spec.KubeControllerManager)

@@ -35,8 +35,8 @@ func (c *completer) network() {
 			spec.NonMasqueradeCIDR = cmp.Or(spec.NonMasqueradeCIDR, defaultVPC)
 		}
 	}
-	if spec.CloudProvider == api.AWS {
-		c.awsSubnets()
+	if !c.Metal() {
+		c.subnets()
 	}
 	if spec.Networking.External != nil && c.Metal() {
 		c.warn(&c.Header, "spec.networking.external", "on metal this is the same as kubenet: protokube makes the routes")
@@ -170,7 +170,15 @@ func (c *completer) podNetwork(g *Group) {
 	// These three bring the plugins' programs with them.
 	config.InstallCNIAssets = chosen.AmazonVPC == nil && chosen.Calico == nil && chosen.Cilium == nil
 	config.UsesKubenet = chosen.UsesKubenet()
-	if config.UsesKubenet && c.Metal() {
+	if c.HostsRoutePods() {
 		config.Slipway.PodRoutes = c.Spec.PodCIDR
 	}
+}
+
+// HostsRoutePods reports whether each host has routes to the others' pods, which protokube makes.
+func (c *Cluster) HostsRoutePods() bool {
+	if c.Spec.CloudProvider == api.OpenStack {
+		return c.Spec.Networking.Kubenet != nil && !*c.Spec.KubeControllerManager.ConfigureCloudRoutes
+	}
+	return c.Metal() && c.Spec.Networking.UsesKubenet()
 }

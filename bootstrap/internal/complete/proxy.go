@@ -1,12 +1,11 @@
 package complete
 
 import (
+	"cmp"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
-
-	"github.com/slipway-k8s/slipway/internal/api"
 )
 
 // proxy adds the cluster's own names and ranges to what bypasses the egress proxy.
@@ -34,9 +33,9 @@ func (c *completer) proxy() {
 	if space := spec.NonMasqueradeCIDR; space.Bits() > 0 {
 		add(space.Addr().Next().String(), space.String())
 	}
-	if spec.CloudProvider == api.AWS {
+	if !c.Metal() {
 		add("169.254.169.254")
-		if metadata, err := url.Parse(c.Slipway.AWS.Endpoints.Metadata); err == nil {
+		if metadata, err := url.Parse(cmp.Or(c.Slipway.OpenStack.MetadataEndpoint, c.Slipway.AWS.Endpoints.Metadata)); err == nil {
 			add(metadata.Hostname())
 		}
 	}

@@ -9,10 +9,10 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
 
-// awsSubnets gives each subnet a type, and a range as kOps does: the network is
+// subnets gives each subnet a type, and a range as kOps does: the network is
 // cut into equal parts, and the utility subnets share the first. A subnet for
 // which no part is left keeps no range.
-func (c *completer) awsSubnets() {
+func (c *completer) subnets() {
 	c.Spec.Subnets = slices.Clone(c.Spec.Subnets)
 	network := c.Spec.NetworkCIDR
 	var large, small []*manifest.Subnet

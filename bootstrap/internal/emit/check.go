@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/osmodel"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -34,7 +35,7 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 
 	in.Secrets = state.Secrets{api.EncryptionConfig: {Key: store.SecretKey(api.EncryptionConfig), Data: []byte("kind: EncryptionConfiguration\n")}}
 
-	result := &Result{}
+	result := &Result{Cluster: cluster}
 	bastion := slices.IndexFunc(cluster.Groups, func(g *complete.Group) bool { return g.Role == api.RoleBastion })
 	if cluster.Metal() && bastion >= 0 && len(in.SSHKeys) == 0 {
 		key, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))
@@ -56,6 +57,13 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 	result.Groups = out.Groups
 	if cluster.Spec.CloudProvider == api.AWS {
 		model, problems := awsmodel.Build(awsmodel.Input{Cluster: cluster, Groups: out.Groups, SSHKeys: in.SSHKeys})
+		if len(problems) > 0 {
+			return nil, problems
+		}
+		result.Warnings = append(result.Warnings, model.Warnings...)
+	}
+	if cluster.Spec.CloudProvider == api.OpenStack {
+		model, problems := osmodel.Build(cluster, in.SSHKeys)
 		if len(problems) > 0 {
 			return nil, problems
 		}

@@ -33,13 +33,20 @@ type Request struct {
 	// Terraform, if set, takes over the mutable objects. It is called before anything is
 	// written, and stops the run with its error.
 	Terraform func(awsmodel.Input) error
+	// Seed writes only what a cluster needs before its cloud has given it addresses:
+	// the keys and the host binaries, and in a new store the manifests.
+	Seed bool
 }
 
 // Result is what was emitted.
 type Result struct {
+	// Cluster is the request's, with the stored addresses if that had none.
+	Cluster  *complete.Cluster
 	Groups   []render.Group
 	Changes  []state.Change
 	Warnings strict.Problems
+	// Basis is what a Preview read of the store.
+	Basis *state.View
 }
 
 // Emit writes the store, and returns the groups' user data. If the request is
@@ -67,6 +74,17 @@ func Emit(ctx context.Context, s store.Store, req Request, progress io.Writer) (
 	return &e.result, nil
 }
 
+// Preview returns what Emit would, and writes nothing. Keys that the store lacks are not those that Emit will make.
+func Preview(ctx context.Context, s store.Reader, req Request) (*Result, error) {
+	e := &emitter{Request: req, draft: state.NewDraft(s)}
+	e.draft.Rehearsal, e.result.Basis = true, e.draft.View
+	if err := e.plan(ctx); err != nil {
+		return nil, err
+	}
+	e.result.Changes = append([]state.Change{}, e.draft.Changes...)
+	return &e.result, nil
+}
+
 type emitter struct {
 	Request
 	draft  *state.Draft
@@ -86,6 +104,10 @@ func (e *emitter) plan(ctx context.Context) error {
 	if err := marker.Claim(cli.Version); err != nil {
 		return err
 	}
+	if err := e.recallAddresses(ctx); err != nil {
+		return err
+	}
+	e.result.Cluster = e.Cluster
 	stored, err := e.readGroups(ctx)
 	if err != nil {
 		return err
@@ -121,14 +143,17 @@ func (e *emitter) plan(ctx context.Context) error {
 		return err
 	}
 	e.result.Groups = out.Groups
-	if err := d.PutImmutable(ctx, out.Immutable); err != nil {
-		return err
-	}
 	if err := e.SSHKeys.Put(ctx, d); err != nil {
 		return err
 	}
 	manifests, err := state.EncodeManifests(e.Manifests)
 	if err != nil {
+		return err
+	}
+	if e.Seed {
+		return e.seedManifests(ctx, manifests, stored)
+	}
+	if err := d.PutImmutable(ctx, out.Immutable); err != nil {
 		return err
 	}
 	if e.Terraform != nil {
@@ -142,6 +167,9 @@ func (e *emitter) plan(ctx context.Context) error {
 
 // publish makes what was rendered current.
 func (e *emitter) publish(ctx context.Context, out *render.Output, manifests []state.Object, stored storedGroups) error {
+	if err := state.PutPlacement(ctx, e.draft, e.Cluster.Placement); err != nil {
+		return err
+	}
 	if err := e.draft.PutAll(ctx, out.Mutable); err != nil {
 		return err
 	}

@@ -12,6 +12,9 @@ func (e *emitter) startOver() string {
 	if e.Terraform != nil {
 		return "if no host ever booted, start over: run tofu destroy, then this command again"
 	}
+	if e.Cluster.Spec.CloudProvider == api.OpenStack {
+		return "if the cluster holds nothing that you need, start over: run slipway destroy, then apply"
+	}
 	return "if no host ever booted, start over: delete " + e.draft.URL("") + ", then emit and enroll again"
 }
 

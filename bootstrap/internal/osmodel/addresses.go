@@ -88,6 +88,40 @@ func (m *Model) APIEntrances() []Ref {
 	return m.entrances(api.RoleControlPlane)
 }
 
+// Placed are the resources whose addresses go into user data and certificates, and so must exist before any server.
+func (m *Model) Placed() []Ref { return slices.Concat(m.controlPlanePorts(), m.apiFronts()) }
+
+func (m *Model) controlPlanePorts() []Ref {
+	var ports []Ref
+	for _, server := range m.ControlPlanes() {
+		ports = append(ports, Ref{KindPort, server.Port})
+	}
+	return ports
+}
+
+// apiFronts are all that stands in front of the control planes' ports, with what users dial first.
+func (m *Model) apiFronts() []Ref {
+	var refs []Ref
+	if m.Balancer != nil {
+		refs = slices.Compact([]Ref{m.Outermost(m.Balancer.Ref), m.Balancer.Ref})
+	}
+	return append(refs, slices.DeleteFunc(m.entrances(api.RoleControlPlane), func(ref Ref) bool { return ref.Kind == KindPort })...)
+}
+
+// Placement looks up the addresses of all that is Placed. It is empty, and ok false, while one is missing.
+func (m *Model) Placement(address func(Ref) (netip.Addr, bool)) (_ complete.Placement, ok bool) {
+	var addresses []netip.Addr
+	for _, ref := range m.Placed() {
+		found, ok := address(ref)
+		if !ok {
+			return complete.Placement{}, false
+		}
+		addresses = append(addresses, found)
+	}
+	n := len(m.ControlPlanes())
+	return complete.Placement{ControlPlanes: addresses[:n:n], API: addresses[n:]}, true
+}
+
 func (b *builder) records() {
 	c := b.c
 	bastionPath, bastionName := strict.Path("spec.topology.bastion.bastionPublicName"), ""
@@ -97,6 +131,9 @@ func (b *builder) records() {
 	if c.Spec.Topology.DNS.Type == manifest.DNSNone {
 		if bastionName != "" {
 			b.warn(&c.Header, bastionPath, "has no effect: the cluster has no DNS zone")
+		}
+		if c.Spec.DNSZone != "" {
+			b.warn(&c.Header, "spec.dnsZone", "has no effect: Slipway makes no records for a .k8s.local name or the DNS type None")
 		}
 		return
 	}

@@ -96,9 +96,17 @@ func check[T any](b *builder, doc *manifest.Header, at strict.Path, settings T, 
 		case slices.Contains(strings.Fields(rule.idle), key):
 			b.warn(doc, at.Field(key), "has no effect on OpenStack")
 		case strings.Contains(strings.ToLower(key), "encrypt"):
-			b.refuse(doc, at.Field(key), "on OpenStack a volume is encrypted if its type is: remove this, and name such a type")
+			b.unsupported(doc, at.Field(key), "on OpenStack a volume is encrypted only if its type is, so name such a type in place of this")
 		default:
-			b.refuse(doc, at.Field(key), "Slipway does not implement this on OpenStack: remove it")
+			b.unsupported(doc, at.Field(key), "Slipway does not implement this on OpenStack")
 		}
+	}
+}
+
+func (b *builder) unsupported(doc *manifest.Header, path strict.Path, message string) {
+	if text, ignored := b.c.Options.Unsupported(message); ignored {
+		b.warn(doc, path, "%s", text)
+	} else {
+		b.refuse(doc, path, "%s", text)
 	}
 }

@@ -110,10 +110,10 @@ func (b *builder) firewall() {
 		workers = append(workers, Remote{CIDR: c.Spec.PodCIDR})
 	}
 	b.allow(nodes, append(slices.Clone(workers), masters), everything)
-	b.allow(masters, workers, b.controlPlanePorts()...)
+	b.allow(masters, workers, b.openToWorkers()...)
 	// By address, because a group as a source also stands for its members' allowed address pairs, which are every pod.
-	for _, server := range b.ControlPlanes() {
-		b.allow(masters, []Remote{{Peer: Ref{KindPort, server.Port}}}, everything)
+	for _, port := range b.controlPlanePorts() {
+		b.allow(masters, []Remote{{Peer: port}}, everything)
 	}
 
 	ssh := b.access("spec.sshAccess", c.Spec.SSHAccess)
@@ -137,12 +137,17 @@ func (b *builder) firewall() {
 		b.allow(b.securityGroup(b.apiName()), b.access(apiAccessPath, c.Spec.KubernetesAPIAccess), tcp(api.APIPort))
 	}
 	if b.Balancer != nil {
-		b.allow(masters, []Remote{{Peer: Ref{KindSubnet, b.Balancer.Subnet}}}, tcp(api.APIPort))
+		// An amphora may take an address in each member's subnet, and call from there.
+		subnets := []Remote{{Peer: Ref{KindSubnet, b.Balancer.Subnet}}}
+		for _, member := range b.Balancer.Members {
+			subnets = append(subnets, Remote{Peer: Ref{KindSubnet, member.Subnet}})
+		}
+		b.allow(masters, subnets, tcp(api.APIPort))
 	}
 }
 
-// controlPlanePorts is all that workers and pods may reach on a control plane.
-func (b *builder) controlPlanePorts() []Traffic {
+// openToWorkers is all that workers and pods may reach on a control plane.
+func (b *builder) openToWorkers() []Traffic {
 	const dns, dnsMetrics, nodeExporter, kubeProxy, kubelet, controllerManager, scheduler = 53, 9153, 9100, 10249, 10250, 10257, 10259
 	ports := []Traffic{
 		tcp(api.APIPort), tcp(api.JoinPort), tcp(dns), udp(dns), tcp(dnsMetrics), tcp(nodeExporter),

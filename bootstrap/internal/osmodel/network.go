@@ -90,7 +90,7 @@ func (b *builder) network() {
 		case written.ID != "":
 			existing++
 		case !written.CIDR.Addr().Is4():
-			b.refuse(&c.Header, path.Field("cidr"), "give an IPv4 range, or the id of an existing subnet")
+			b.refuse(&c.Header, path.Field("cidr"), "give an IPv4 range, or room for one in spec.networkCIDR, or the id of an existing subnet")
 		default:
 			subnet.DNSServers = resolvers
 		}
@@ -139,6 +139,20 @@ func (b *builder) resolvers(list string) []string {
 }
 
 var dashed = strings.NewReplacer(".", "-", "_", "-").Replace
+
+// checkPodRoutes warns of nodes that are not on one link, where each is to be the gateway to its pods.
+func (b *builder) checkPodRoutes() {
+	subnets := map[string]bool{}
+	for _, port := range b.Ports {
+		if b.c.Group(port.Group).Role != api.RoleBastion {
+			subnets[port.Subnet] = true
+		}
+	}
+	if b.c.HostsRoutePods() && len(subnets) > 1 {
+		b.warn(&b.c.Header, "spec.networking", "with kubenet, pods reach only those on nodes of the same subnet, and the nodes are on %d: "+
+			"use one subnet, or another pod network", len(subnets))
+	}
+}
 
 // routesPods reports whether packets travel between hosts with pods' own addresses, which Neutron drops unless told.
 func (b *builder) routesPods() bool {

@@ -122,6 +122,7 @@ func Build(c *complete.Cluster, sshKeys []string) (*Model, strict.Problems) {
 	b.network()
 	b.keyPair(sshKeys)
 	b.servers()
+	b.checkPodRoutes()
 	b.volumes()
 	b.balancer()
 	b.firewall()
@@ -166,12 +167,12 @@ func Tag(key, value string) string { return cut(key+"="+value, 60) }
 
 // The keys of tags and metadata by which resources are found. They are kOps'.
 const (
-	KeyCluster = "KubernetesCluster"
+	KeyCluster = api.NovaClusterKey
 	// KeyMember is the cluster's name too. Unlike KeyCluster, bastions have it.
 	KeyMember  = "k8s"
-	KeyGroup   = "KopsInstanceGroup"
+	KeyGroup   = api.NovaGroupKey
 	KeyName    = "KopsName"
-	KeyRole    = "KopsRole"
+	KeyRole    = api.NovaRoleKey
 	KeyNetwork = "KopsNetwork"
 )
 

@@ -90,21 +90,34 @@ func (b *builder) hasBastion() bool {
 
 // size is a group's minSize. Nothing scales it towards maxSize.
 func size(g *complete.Group) int {
-	if g.Spec.MinSize != nil {
-		return int(*g.Spec.MinSize)
+	low, _ := g.Sizes()
+	return int(low)
+}
+
+// subnets are those that a group names. If it names none, they are the ones
+// that suit its role: the utility subnets for a bastion, and else the others.
+func (b *builder) subnets(g *complete.Group) []manifest.Subnet {
+	var subnets []manifest.Subnet
+	for _, name := range g.Spec.Subnets {
+		subnets = append(subnets, b.subnet(name))
 	}
-	usual := int32(1)
-	if g.Role == api.RoleNode {
-		usual = 2
+	if subnets == nil {
+		subnets = slices.DeleteFunc(slices.Clone(b.c.Spec.Subnets), func(s manifest.Subnet) bool {
+			return (s.Type == manifest.SubnetUtility) != (g.Role == api.RoleBastion)
+		})
 	}
-	return int(min(usual, *cmp.Or(g.Spec.MaxSize, &usual)))
+	if len(subnets) == 0 {
+		return b.c.Spec.Subnets
+	}
+	return subnets
 }
 
 func (b *builder) servers() {
 	owners := map[string]string{}
 	for _, g := range b.c.Groups {
 		settings, metadata := b.annotations(g), b.metadata(g)
-		if !b.checkGroup(g) {
+		subnets := b.subnets(g)
+		if !b.checkGroup(g) || len(subnets) == 0 {
 			continue
 		}
 		for n := 1; n <= size(g); n++ {
@@ -113,7 +126,7 @@ func (b *builder) servers() {
 				b.refuse(&g.Header, "metadata.name", "its servers would have the same names as those of the group %s", other)
 			}
 			owners[name] = g.Name
-			b.server(g, n, name, settings, metadata)
+			b.server(g, n, name, subnets[(n-1)%len(subnets)], settings, metadata)
 		}
 	}
 }
@@ -125,9 +138,10 @@ func (b *builder) checkGroup(g *complete.Group) bool {
 	if g.Spec.MachineType == "" {
 		b.refuse(&g.Header, "spec.machineType", "OpenStack has no default: give the name or id of a flavor")
 	}
+	if high := g.Spec.MaxSize; high != nil && int(*high) > size(g) {
+		b.warn(&g.Header, "spec.maxSize", "has no effect: nothing scales a group on OpenStack, so its size is %d until you change minSize", size(g))
+	}
 	switch {
-	case len(g.Spec.Subnets) == 0:
-		b.refuse(&g.Header, "spec.subnets", "name at least one of the cluster's subnets")
 	case len(b.Servers)+size(g) > maxServers:
 		b.refuse(&g.Header, "spec.minSize", "the cluster would have more than %d servers, which is Kubernetes' limit", maxServers)
 	case g.Role == api.RoleControlPlane && size(g) != 1:
@@ -139,8 +153,7 @@ func (b *builder) checkGroup(g *complete.Group) bool {
 }
 
 // server adds the nth server of a group. Subnets and zones are dealt in turn.
-func (b *builder) server(g *complete.Group, n int, name string, settings groupSettings, metadata map[string]string) {
-	subnet := b.subnet(g.Spec.Subnets[(n-1)%len(g.Spec.Subnets)])
+func (b *builder) server(g *complete.Group, n int, name string, subnet manifest.Subnet, settings groupSettings, metadata map[string]string) {
 	port := Port{
 		Ref: Ref{KindPort, "port-" + name}, Group: g.Name, Subnet: b.subnetName(subnet.Name),
 		SecurityGroups: []string{GroupName(g.Role, b.c.Name)}, UsersGroups: g.Spec.AdditionalSecurityGroups, Pairs: settings.pairs,

@@ -16,7 +16,7 @@ func (r *renderer) bootConfig(g *complete.Group, config []byte, hash api.ConfigH
 		InstanceGroupName: g.Name,
 		InstanceGroupRole: g.Role,
 		NodeupConfigHash:  hash,
-		Slipway:           &api.BootExtension{Version: api.FormatVersion},
+		Slipway:           &api.BootExtension{Version: api.FormatVersion, MetadataEndpoint: c.Slipway.OpenStack.MetadataEndpoint},
 	}
 	if readsPartOfStore(c, g) {
 		boot.Slipway.Store = c.Spec.ConfigBase

@@ -32,7 +32,7 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 	refusal := plan(draft)
 	if refusal != nil {
 		// A refusal stands unless it came of reading the store while another wrote it.
-		if overtaken, err := draft.overtaken(ctx); err != nil || !overtaken {
+		if overtaken, err := draft.Overtaken(ctx); err != nil || !overtaken {
 			return nil, refusal
 		}
 	} else if len(draft.Changes) == 0 {
@@ -44,7 +44,7 @@ func Commit(ctx context.Context, s store.Store, progress io.Writer, plan func(*D
 	}
 	defer func() { err = errors.Join(err, locked.Unlock(ctx)) }()
 
-	overtaken, err := draft.overtaken(ctx)
+	overtaken, err := draft.Overtaken(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -41,6 +41,8 @@ type Draft struct {
 	*View
 	// Contested is set when an earlier draft was overtaken by another writer.
 	Contested bool
+	// Rehearsal is set for a draft that will never be written.
+	Rehearsal bool
 	Changes   []Change
 	// Before, if set, runs once the draft is final, ahead of its first change.
 	Before func() error

@@ -62,11 +62,14 @@ func EnsureKeysets(ctx context.Context, d *Draft, names []api.Keyset, inUse map[
 		keysets[name] = keyset
 	}
 
-	made := make([]*pki.Keyset, len(missing))
+	made, generate := make([]*pki.Keyset, len(missing)), pki.NewKeyset
+	if d.Rehearsal {
+		generate = throwawayKeyset
+	}
 	var generators errgroup.Group
 	for i, name := range missing {
 		generators.Go(func() (err error) {
-			made[i], err = pki.NewKeyset(name, time.Now())
+			made[i], err = generate(name, time.Now())
 			return err
 		})
 	}
@@ -89,18 +92,23 @@ func EnsureKeysets(ctx context.Context, d *Draft, names []api.Keyset, inUse map[
 func ThrowawayKeysets(names []api.Keyset) (Keysets, error) {
 	keysets := Keysets{}
 	for _, name := range names {
-		pair, err := throwawayKeypair(name)
+		keyset, err := throwawayKeyset(name, time.Now())
 		if err != nil {
 			return nil, err
 		}
-		keyset := &pki.Keyset{APIVersion: "kops.k8s.io/v1alpha2", Kind: "Keyset"}
-		keyset.Metadata.Name, keyset.Spec.PrimaryID, keyset.Spec.Keys = name, pair.ID, []pki.Keypair{pair}
 		keysets[name] = keyset
 	}
 	return keysets, nil
 }
 
-func throwawayKeypair(name api.Keyset) (pki.Keypair, error) {
+func throwawayKeyset(name api.Keyset, now time.Time) (*pki.Keyset, error) {
+	pair, err := throwawayKeypair(name, now)
+	keyset := &pki.Keyset{APIVersion: "kops.k8s.io/v1alpha2", Kind: "Keyset"}
+	keyset.Metadata.Name, keyset.Spec.PrimaryID, keyset.Spec.Keys = name, pair.ID, []pki.Keypair{pair}
+	return keyset, err
+}
+
+func throwawayKeypair(name api.Keyset, now time.Time) (pki.Keypair, error) {
 	key, err := pki.NewKey()
 	if err != nil {
 		return pki.Keypair{}, err
@@ -114,8 +122,8 @@ func throwawayKeypair(name api.Keyset) (pki.Keypair, error) {
 		SerialNumber:          big.NewInt(1),
 		Subject:               pkix.Name{CommonName: string(name)},
 		SubjectKeyId:          padding,
-		NotBefore:             time.Now().Add(-pki.Backdate),
-		NotAfter:              time.Now().AddDate(10, 0, 0),
+		NotBefore:             now.Add(-pki.Backdate),
+		NotAfter:              now.AddDate(10, 0, 0),
 		KeyUsage:              x509.KeyUsageCertSign,
 		BasicConstraintsValid: true,
 		IsCA:                  true,

@@ -15,6 +15,9 @@ import (
 // slipwayKey is the Slipway document, if the cluster has one.
 const slipwayKey = "slipway.yaml"
 
+// ErrNoManifests is the error for a store that is Slipway's, and holds no cluster's manifests.
+var ErrNoManifests = errors.New("has no manifests")
+
 // ReadManifests returns the stored manifests: the cluster, the Slipway document, then the groups.
 // It warns of stray files.
 func ReadManifests(ctx context.Context, r store.Reader) ([]manifest.Source, strict.Problems, error) {
@@ -41,7 +44,7 @@ func ReadManifestsWith(ctx context.Context, r store.Reader, groups []string) ([]
 		case !errors.Is(err, fs.ErrNotExist):
 			return nil, err
 		case key == store.ClusterKey:
-			return nil, cli.Invalidf("%s has no manifests: the first run did not finish, or the cluster was destroyed; write it again, with -f", r.URL(""))
+			return nil, cli.Invalidf("%s %w: the first run did not finish, or the cluster was destroyed; write it again, with -f", r.URL(""), ErrNoManifests)
 		}
 	}
 	return sources, nil

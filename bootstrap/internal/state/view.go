@@ -147,8 +147,8 @@ func (v *View) Fetch(ctx context.Context, keys []string) error {
 
 var errChanged = errors.New("changed")
 
-// overtaken reports whether anything that the view read has changed since.
-func (v *View) overtaken(ctx context.Context) (bool, error) {
+// Overtaken reports whether anything that the view read has changed since.
+func (v *View) Overtaken(ctx context.Context) (bool, error) {
 	err := each(v.unindexed, func(_ int, key string) error {
 		data, err := readIfExists(ctx, v.store, key)
 		if seen := v.objects[key]; err == nil && ((data == nil) != (seen == nil) || !bytes.Equal(data, seen)) {

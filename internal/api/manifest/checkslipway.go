@@ -40,9 +40,10 @@ func (l *loader) checkSlipway() {
 	l.checkOwner(c, "metadata.name", l.Slipway.Metadata.Name)
 	l.checkClusterLabel(&l.Slipway.Header)
 	api.OneOf(c, "spec.etcd", spec.Etcd, EtcdPlain, EtcdManaged)
-	if len(spec.OpenStack.FloatingIPs) > 0 {
-		l.onlyOn(api.OpenStack, c, "spec.openstack.floatingIPs", "this")
+	if len(spec.OpenStack.FloatingIPs) > 0 || spec.OpenStack.MetadataEndpoint != "" {
+		l.onlyOn(api.OpenStack, c, "spec.openstack", "this")
 	}
+	c.MetadataEndpoint("spec.openstack.metadataEndpoint", spec.OpenStack.MetadataEndpoint)
 	switch cluster.CloudProvider {
 	case api.Metal:
 		l.checkControlPlanes(c, spec.ControlPlanes)

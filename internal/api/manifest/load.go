@@ -20,7 +20,7 @@ const (
 // Load decodes and validates the documents of one cluster. It returns either a
 // Set or all the problems, in file order.
 func Load(sources []Source, opts Options) (*Set, strict.Problems) {
-	l := loader{opts: opts, groups: map[string]*InstanceGroup{}}
+	l := loader{Set: Set{Options: opts}, groups: map[string]*InstanceGroup{}}
 	for _, source := range sources {
 		docs, problems := strict.Parse(source.Name, source.Data)
 		l.problems = append(l.problems, problems...)
@@ -64,7 +64,6 @@ func sortBySource(problems strict.Problems, sources []Source) {
 
 type loader struct {
 	Set
-	opts Options
 	docs []*strict.Document
 	// problems are those that belong to no document.
 	problems        strict.Problems
@@ -156,11 +155,11 @@ func (l *loader) repeated(second, first *Header, path strict.Path, what string) 
 
 // unsupported reports what kOps would act on and Slipway does not.
 func (l *loader) unsupported(doc *strict.Document, path strict.Path, message string) {
-	if l.opts.IgnoreUnsupported {
-		l.warn(doc, path, message+"; ignored")
-		return
+	if text, ignored := l.Options.Unsupported(message); ignored {
+		l.warn(doc, path, text)
+	} else {
+		doc.Reportf(path, "%s", text)
 	}
-	doc.Reportf(path, "%s; remove it, or pass --ignore-unsupported", message)
 }
 
 func (l *loader) warn(doc *strict.Document, path strict.Path, message string) {

@@ -45,6 +45,15 @@ type Options struct {
 	IgnoreUnsupported bool
 }
 
+// Unsupported words a problem with something that Slipway does not implement.
+// If it is ignored, the problem is only a warning.
+func (o Options) Unsupported(message string) (text string, ignored bool) {
+	if o.IgnoreUnsupported {
+		return message + "; ignored", true
+	}
+	return message + "; remove it, or pass --ignore-unsupported", false
+}
+
 // Set is the documents of one cluster.
 type Set struct {
 	Cluster *Cluster
@@ -56,6 +65,8 @@ type Set struct {
 	SSHCredentials []*SSHCredential
 	// Warnings name the settings that have no effect.
 	Warnings strict.Problems
+	// Options are those that it was loaded with.
+	Options Options
 }
 
 // Header is what all documents have in common.

@@ -33,6 +33,8 @@ type SlipwaySpec struct {
 type OpenStackSettings struct {
 	// FloatingIPs are the user's own addresses, by the name of the floating IP that each stands in for.
 	FloatingIPs map[string]netip.Addr `json:"floatingIPs,omitempty"`
+	// MetadataEndpoint replaces the metadata service that hosts ask.
+	MetadataEndpoint string `json:"metadataEndpoint,omitempty"`
 }
 
 // AWSSettings are for a cluster on AWS, or with its store on S3.

@@ -117,7 +117,7 @@ func notYet(l *loader, doc *strict.Document, f strict.UntypedField) {
 // plugin is for a pod network. Ignoring one leaves the network to the user.
 func plugin(l *loader, doc *strict.Document, f strict.UntypedField) {
 	l.plugins = append(l.plugins, f)
-	if l.opts.IgnoreUnsupported {
+	if l.Options.IgnoreUnsupported {
 		l.warn(doc, f.Path, "a pod network that Slipway does not implement; taken as cni: {}, so install it yourself")
 		return
 	}
