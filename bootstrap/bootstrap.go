@@ -39,6 +39,6 @@ Exit codes: 0 done, 1 failed, 2 bad usage or invalid input.`,
 		Version: cli.Version,
 	}
 	app := command.New(streams)
-	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Secret(), app.Terraform(), app.Version())
+	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Plan(), app.Secret(), app.Terraform(), app.Version())
 	return app.Run(ctx, root, args)
 }
