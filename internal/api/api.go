@@ -60,6 +60,7 @@ const (
 	APIPort      = 443
 	JoinPort     = 3988
 	BalancerPort = 7445
+	MetricsPort  = 7446
 )
 
 // APIName is the name that hosts verify when they dial an API server.

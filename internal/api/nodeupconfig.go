@@ -83,6 +83,8 @@ type NodeupExtension struct {
 	Secrets map[SecretName]string `json:"secrets,omitempty"`
 	// PodRoutes is the cluster's pod range, where hosts must route it among themselves.
 	PodRoutes netip.Prefix `json:"podRoutes,omitzero"`
+	// MetricsAddress is where protokube serves its health and metrics, if not on loopback.
+	MetricsAddress netip.AddrPort `json:"metricsAddress,omitzero"`
 	// AWS is set for the nodes of a cluster on AWS.
 	AWS *AWSNode `json:"aws,omitempty"`
 

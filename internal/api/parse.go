@@ -203,7 +203,11 @@ func checkProtokubeConfig(c Checker, p *ProtokubeConfig) {
 		c.Reportf("worker", "set exactly one of worker and controlPlane")
 	}
 	if w := p.Worker; w != nil {
-		c.Required("worker.membersFile", w.MembersFile)
+		if len(w.Endpoints) == 0 {
+			c.Required("worker.membersFile", w.MembersFile)
+		} else if len(w.APIServers) > 0 || w.Store != "" || w.MembersFile != "" {
+			c.Reportf("worker.endpoints", "can't go with apiServers, store or membersFile")
+		}
 		for i, server := range w.APIServers {
 			c.Address(strict.Path("worker.apiServers").Index(i), server.Addr())
 		}

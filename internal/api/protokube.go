@@ -26,6 +26,8 @@ type ProtokubeConfig struct {
 	// PodRoutes, if set, is the cluster's pod range, and asks for a route to
 	// each other node's part of it.
 	PodRoutes netip.Prefix `json:"podRoutes,omitzero"`
+	// MetricsAddress serves /healthz and /metrics. The default is MetricsPort on loopback.
+	MetricsAddress netip.AddrPort `json:"metricsAddress,omitzero"`
 
 	Worker       *ProtokubeWorker       `json:"worker,omitempty"`
 	ControlPlane *ProtokubeControlPlane `json:"controlPlane,omitempty"`
@@ -38,7 +40,9 @@ type ProtokubeWorker struct {
 	// Store is the URL of a store whose endpoints.json takes the place of APIServers.
 	Store string `json:"store,omitempty"`
 	// MembersFile keeps the members learnt from the API over restarts.
-	MembersFile string `json:"membersFile"`
+	MembersFile string `json:"membersFile,omitempty"`
+	// Endpoints are an outside control plane's. They take the place of all the above, and nothing is learnt.
+	Endpoints []HostPort `json:"endpoints,omitempty"`
 }
 
 // ProtokubeControlPlane configures the join service, labels and addons.
