@@ -176,5 +176,8 @@ const (
 	KeyNetwork = "KopsNetwork"
 )
 
+// KeyOwner is the key of the metadata that marks a server or a volume as made by Slipway.
+const KeyOwner = "SlipwayCluster"
+
 // CloudPath is the field that holds the cluster's OpenStack settings.
 const CloudPath strict.Path = "spec.cloudConfig.openstack"

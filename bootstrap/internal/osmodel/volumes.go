@@ -51,7 +51,8 @@ func (b *builder) volumes() {
 			if volume.Size < 1 {
 				b.refuse(&c.Header, volume.Path.Field("volumeSize"), "must be at least 1")
 			}
-			maps.Copy(volume.Metadata, b.cloudLabels(&c.Header, c.Spec.CloudLabels, volume.Metadata, strings.Clone))
+			taken := with(volume.Metadata, KeyOwner, c.Name)
+			maps.Copy(volume.Metadata, b.cloudLabels(&c.Header, c.Spec.CloudLabels, taken, strings.Clone))
 			b.Volumes = append(b.Volumes, volume)
 		}
 	}
