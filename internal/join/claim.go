@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -71,6 +72,8 @@ type SignedClaim struct {
 	// Digest is the hash of the claim as it was sent, which Proof must cover.
 	Digest api.Digest
 	Proof  Proof
+	// From is the address that the connection came from.
+	From netip.Addr
 }
 
 // ReadClaim checks all of a request that needs no record of the host. Its error is a *Refusal.
@@ -80,6 +83,9 @@ func ReadClaim(r *http.Request, body []byte, cluster string, now time.Time) (*Si
 	c := &SignedClaim{Digest: api.DigestOf(encoded), Proof: Proof{Scheme: Scheme(scheme), Token: unbase64(token)}}
 	if len(signature) == 0 || len(c.Proof.Token) == 0 || json.Unmarshal(encoded, &c.Claim) != nil {
 		return nil, Refuse(BadRequest, "the request lacks a well-formed %s, %s or %s header", claimHeader, signatureHeader, proofHeader)
+	}
+	if from, err := netip.ParseAddrPort(r.RemoteAddr); err == nil {
+		c.From = from.Addr().Unmap()
 	}
 	key, err := x509.ParsePKIXPublicKey(c.HostKey)
 	if err == nil {

@@ -26,6 +26,8 @@ const (
 	WrongAccount      Code = "wrong-account"
 	WrongRole         Code = "wrong-role"
 	WrongInstance     Code = "wrong-instance"
+	WrongAddress      Code = "wrong-address"
+	NameInUse         Code = "name-in-use"
 	UnknownInstance   Code = "unknown-instance"
 	NotRunning        Code = "not-running"
 	NoSuchConfig      Code = "no-such-config"

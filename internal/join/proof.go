@@ -21,7 +21,7 @@ type Proof struct {
 
 // Prover gets proofs from the platform that the host runs on.
 type Prover interface {
-	// Prove returns a proof that is good only for the claim with this digest.
+	// Prove returns a proof for the claim with this digest, which no other machine can use for another.
 	Prove(ctx context.Context, claim api.Digest) (Proof, error)
 }
 

@@ -1,4 +1,4 @@
-// Package openstack reads what Nova tells a server about itself.
+// Package openstack is what a host needs of OpenStack: its own metadata, Keystone, Swift and Nova's records.
 package openstack
 
 import (
@@ -11,11 +11,15 @@ import (
 	"net/netip"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
 // EndpointVariable names another metadata service than the usual one.
 const EndpointVariable = "OS_METADATA_ENDPOINT"
+
+// UsualMetadata is where Neutron serves metadata.
+var UsualMetadata = netip.MustParseAddrPort("169.254.169.254:80")
 
 const (
 	serverDocument = "openstack/latest/meta_data.json"
@@ -33,27 +37,48 @@ type Metadata struct {
 	Drive string
 	// Endpoint is a URL with no path.
 	Endpoint string
+
+	self atomic.Pointer[Self]
 }
 
-// MetadataFromEnv returns the usual sources, or the service that EndpointVariable names.
-func MetadataFromEnv(getenv func(string) string) *Metadata {
+// MetadataFromEnv returns the usual drive, and the service that EndpointVariable
+// names, or else the configured one, or else the usual one.
+func MetadataFromEnv(getenv func(string) string, configured string) *Metadata {
 	return &Metadata{
 		Drive:    "/dev/disk/by-label/config-2",
-		Endpoint: strings.TrimSuffix(cmp.Or(getenv(EndpointVariable), "http://169.254.169.254"), "/"),
+		Endpoint: strings.TrimSuffix(cmp.Or(getenv(EndpointVariable), configured, "http://"+UsualMetadata.Addr().String()), "/"),
 	}
+}
+
+// Self is how Nova knows a server. Its host name may differ from Name, as by a domain.
+type Self struct {
+	ID   string `json:"uuid"`
+	Name string `json:"name"`
+}
+
+// Self says which server this is. The first answer is kept.
+func (m *Metadata) Self(ctx context.Context) (Self, error) {
+	if known := m.self.Load(); known != nil {
+		return *known, nil
+	}
+	var self Self
+	if json.Unmarshal(m.fromDrive(serverDocument), &self) != nil || self.ID == "" {
+		data, err := m.fromService(ctx, serverDocument)
+		if err != nil {
+			return Self{}, err
+		}
+		if json.Unmarshal(data, &self) != nil || self.ID == "" {
+			return Self{}, fmt.Errorf("the metadata service at %s gives no server id", m.Endpoint)
+		}
+	}
+	m.self.Store(&self)
+	return self, nil
 }
 
 // ServerID is the server's id in Nova.
 func (m *Metadata) ServerID(ctx context.Context) (string, error) {
-	var server struct{ UUID string }
-	if json.Unmarshal(m.fromDrive(serverDocument), &server) == nil && server.UUID != "" {
-		return server.UUID, nil
-	}
-	data, err := m.fromService(ctx, serverDocument)
-	if err == nil && (json.Unmarshal(data, &server) != nil || server.UUID == "") {
-		err = fmt.Errorf("the metadata service at %s gives no server id", m.Endpoint)
-	}
-	return server.UUID, err
+	self, err := m.Self(ctx)
+	return self.ID, err
 }
 
 // Address is the server's first fixed IPv4 address.

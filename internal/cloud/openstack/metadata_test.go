@@ -73,3 +73,13 @@ func TestADriveThatIsCutShortGivesAllOrNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEnvironmentsEndpointComesBeforeTheConfigs(t *testing.T) {
+	for want, c := range map[string][2]string{
+		"http://192.0.2.1": {"http://192.0.2.1/", "http://192.0.2.2"}, "http://192.0.2.2": {"", "http://192.0.2.2/"}, "http://169.254.169.254": {},
+	} {
+		if got := MetadataFromEnv(func(string) string { return c[0] }, c[1]).Endpoint; got != want {
+			t.Errorf("%q: got %s, want %s", c, got, want)
+		}
+	}
+}

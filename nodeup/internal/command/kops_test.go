@@ -159,7 +159,7 @@ func TestEveryFormOfConf(t *testing.T) {
 		}
 	}
 	wantText(t, w.nodeup(cli.ExitInvalid, "--dry-run", "--conf", "file://"+dir+"/missing"), "missing")
-	wantText(t, w.nodeup(cli.ExitInvalid, "--dry-run", "--conf", "script", "--store", "swift://state/c"), "not swift://", "--store")
+	wantText(t, w.nodeup(cli.ExitInvalid, "--dry-run", "--conf", "script", "--store", "gs://state/c"), "not gs://", "--store")
 }
 
 func TestInstallKeepsUserDatasVariables(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/host/live"
 	"github.com/slipway-k8s/slipway/nodeup/internal/config"
 	"github.com/slipway-k8s/slipway/nodeup/internal/describe"
@@ -47,7 +48,17 @@ func (r *run) routeThrough(env map[string]string) error {
 	proxy := (&httpproxy.Config{HTTPProxy: env["http_proxy"], HTTPSProxy: env["https_proxy"], NoProxy: cmp.Or(env["no_proxy"], env["NO_PROXY"])}).ProxyFunc()
 	transport := newTransport()
 	transport.Proxy = func(request *http.Request) (*url.URL, error) { return proxy(request.URL) }
-	r.aws.Transport, r.supplier.HTTP = transport, &http.Client{Transport: transport}
+	return r.sendThrough(transport)
+}
+
+// sendThrough gives downloads and cloud APIs their transport. A private cloud's CA may stand behind an s3:// store too.
+func (r *run) sendThrough(transport *http.Transport) (err error) {
+	trusting := transport.Clone()
+	if trusting.TLSClientConfig, err = openstack.TLSConfig(r.openStack.Getenv); err != nil {
+		return cli.Invalid(err)
+	}
+	trusting.TLSClientConfig.InsecureSkipVerify = false // that is for OpenStack's own services
+	r.aws.Transport, r.openStack.Transport, r.supplier.HTTP = trusting, transport, &http.Client{Transport: transport}
 	return nil
 }
 

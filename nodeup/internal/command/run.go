@@ -7,7 +7,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -35,6 +34,7 @@ type run struct {
 	live        bool
 	system      live.System
 	aws         *aws.Client
+	openStack   *openstack.Client
 	factSources facts.Options
 	supplier    supply.Supplier
 	// boot is set once it has been read.
@@ -99,18 +99,25 @@ func (r *run) setRoot() error {
 
 // connect makes the clients, none of which calls anything yet. Only a live run gets any for metadata.
 func (r *run) connect(userData map[string]string) error {
-	sources, transport := &r.factSources, newTransport()
+	sources := &r.factSources
 	sources.Env = facts.Env(r.root, r.getenv, userData)
-	r.supplier.HTTP = &http.Client{Transport: transport}
-	r.aws = &aws.Client{Transport: transport, Getenv: r.variable}
+	r.aws, r.openStack = &aws.Client{Getenv: r.variable}, &openstack.Client{Getenv: func(name string) string { return sources.Env[name] }}
 	if r.live {
 		r.aws.Metadata = aws.MetadataFromEnv(r.variable)
-		sources.AWS, sources.OpenStack, sources.LookupHost = r.aws, openstack.MetadataFromEnv(r.getenv), net.DefaultResolver.LookupHost
+		sources.AWS, sources.OpenStack, sources.LookupHost = r.aws, openstack.MetadataFromEnv(r.getenv, r.metadataEndpoint()), net.DefaultResolver.LookupHost
 	}
 	if sources.Env["https_proxy"] == "" {
-		return nil
+		return r.sendThrough(newTransport())
 	}
 	return r.routeThrough(sources.Env)
+}
+
+// metadataEndpoint is the one that the boot config names, once that has been read.
+func (r *run) metadataEndpoint() string {
+	if r.boot == nil || r.boot.Slipway == nil {
+		return ""
+	}
+	return r.boot.Slipway.MetadataEndpoint
 }
 
 // variable is the environment that AWS is called with.

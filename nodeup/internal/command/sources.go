@@ -45,8 +45,10 @@ func (r *run) openStore(url string) (st store.Reader, err error) {
 		st, err = store.Open(url)
 	case scheme == "s3":
 		st, err = r.aws.OpenStore(url)
+	case scheme == "swift":
+		st, err = r.openStack.OpenStore(url)
 	default:
-		err = fmt.Errorf("nodeup reads file:// and s3:// stores, not %s://; copy the cluster's folder to this host and name it with --store", scheme)
+		err = fmt.Errorf("nodeup reads file://, s3:// and swift:// stores, not %s://; copy the cluster's folder to this host and name it with --store", scheme)
 	}
 	return st, retry.Permanent(cli.Invalid(err))
 }
@@ -95,7 +97,7 @@ func (r *run) readBoot(ctx context.Context) error {
 		return cli.Invalid(err)
 	}
 	r.boot = boot
-	if env := variablesOf(contents); len(env) > 0 {
+	if env := variablesOf(contents); len(env) > 0 || r.metadataEndpoint() != "" {
 		if err := r.connect(env); err != nil {
 			return err
 		}
@@ -120,6 +122,9 @@ func variablesOf(contents *userdata.Contents) map[string]string {
 	if key := contents.Credentials; key != nil {
 		env[api.EnvAWSAccessKey], env[api.EnvAWSSecretKey] = key.AccessKeyID, key.SecretAccessKey
 	}
+	if credential := contents.ApplicationCredential; credential != nil {
+		maps.Copy(env, credential.Env())
+	}
 	return env
 }
 
@@ -129,9 +134,6 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 		return nil, err
 	}
 	boot := r.boot
-	if r.live && !r.dryRun && boot.Slipway != nil && boot.CloudProvider == api.OpenStack && boot.InstanceGroupRole != api.RoleBastion {
-		return nil, cli.Invalidf("CloudProvider: the hosts of a cluster that Slipway emitted can't boot and join on %s; metal and AWS are supported", boot.CloudProvider)
-	}
 	from := config.Sources{Root: r.root, Copy: r.store != "", Open: r.openStore, Log: r.log}
 	base := boot.ConfigBase
 	if boot.ConfigServer != nil {

@@ -14,7 +14,7 @@ const cloudConfigFile = "/etc/kubernetes/cloud.config"
 // cloudConfig is read by the cloud's controller, and on OpenStack by etcd-manager.
 func cloudConfig(b *builder) host.Component {
 	c := host.Component{Name: "cloud"}
-	if !b.role.HasAPIServer() && b.config.KubeletConfig.CloudProvider == "external" {
+	if !b.role.HasAPIServer() && (b.config.KubeletConfig.CloudProvider == "external" || !b.fromKops()) {
 		return c
 	}
 	switch b.boot.CloudProvider {
@@ -31,6 +31,11 @@ func cloudConfig(b *builder) host.Component {
 		}
 		content := syntax.INI(openStackSections(valueOf(b.config.Openstack), b.facts.Env)...)
 		c.Files = []host.File{{Path: cloudConfigFile, Mode: 0o600, Scope: host.Secret, Content: host.Text(content)}}
+		if ca, err := api.OpenStackCA(func(name string) string { return b.facts.Env[name] }); err != nil {
+			b.refuse(nodeupEnvFile, "%v", err)
+		} else if len(ca) > 0 {
+			c.Files = append(c.Files, instanceText(api.OpenStackCAPath, ca))
+		}
 	}
 	return c
 }
@@ -65,6 +70,13 @@ func openStackSections(config api.OpenStackConfig, env map[string]string) []synt
 	global.text("domain-name", env["OS_DOMAIN_NAME"])
 	global.text("application-credential-id", env["OS_APPLICATION_CREDENTIAL_ID"])
 	global.text("application-credential-secret", env["OS_APPLICATION_CREDENTIAL_SECRET"])
+	global.text("os-endpoint-type", env[api.EnvOSInterface])
+	if env[api.EnvOSCA] != "" {
+		global.text("ca-file", api.OpenStackCAPath)
+	}
+	if valueOf(config.InsecureSkipVerify) || env[api.EnvOSInsecure] == "true" {
+		global.text("tls-insecure", "true")
+	}
 	sections := []syntax.Section{syntax.Section(global)}
 
 	if lb := config.Loadbalancer; lb != nil {

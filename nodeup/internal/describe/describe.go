@@ -23,7 +23,7 @@ type component func(*builder) host.Component
 var (
 	base = []component{savedConfig, system, timeSync, sshAccess, kernel, volumes}
 	node = []component{
-		interfaces, firewall, hooks, containerd, runtimes, podNetwork, cloudConfig, protokube, kubelet, kubeProxy, renewal,
+		interfaces, firewall, metadataGuard, hooks, containerd, runtimes, podNetwork, cloudConfig, protokube, kubelet, kubeProxy, renewal,
 	}
 	roles = map[api.Role][]component{
 		api.RoleControlPlane: slices.Concat(base, node, []component{etcd, apiServer, controllerManager, scheduler, kopsController, kubectl, fileAssets}),

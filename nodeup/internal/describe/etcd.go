@@ -117,6 +117,9 @@ func (b *builder) addEtcdManagers(c *host.Component) {
 				c.Files = append(c.Files, logFile(volume.HostPath.Path))
 			}
 		}
+		if b.hasHostCredential() {
+			b.lendCredential(pod)
+		}
 		b.addPod(c, "etcd-"+strings.TrimSuffix(path.Base(url), path.Ext(url)), 0o440, pod)
 	}
 }

@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"net/netip"
+
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/nodeup/internal/distro"
@@ -39,4 +41,11 @@ func (b *builder) addRules(c *host.Component, unit, name, description, script st
 		section("Unit", "Description="+description, "Before=kubelet.service"),
 		section("Service", "Type=oneshot", "RemainAfterExit=yes", "ExecStart="+file.Path),
 	)
+}
+
+func iptablesFor(address netip.Addr) string {
+	if address.Is6() {
+		return "ip6tables"
+	}
+	return "iptables"
 }

@@ -54,6 +54,9 @@ func kubelet(b *builder) host.Component {
 		"Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
 		"After=network-online.target containerd.service", "StartLimitIntervalSec=0",
 	}
+	if b.hasHostCredential() {
+		needs = append(needs, "Requires="+metadataGuardUnit)
+	}
 	if b.facts.Warming && !b.fromKops() {
 		// Without this, a hook that requires kubelet would start it.
 		needs = append(needs, "ConditionPathExists=!"+warmingMarker)

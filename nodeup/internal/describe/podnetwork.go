@@ -73,12 +73,8 @@ func (b *builder) addKubenet(c *host.Component) {
 	if cluster.Bits() <= 0 {
 		return
 	}
-	iptables := "iptables"
-	if cluster.Addr().Is6() {
-		iptables = "ip6tables"
-	}
 	b.addRules(c, "cni-iptables-setup.service", "cni-iptables-setup", "Masquerade traffic from pods to the outside",
-		fmt.Sprintf(masqueradeScript, iptables, cluster.Masked()))
+		fmt.Sprintf(masqueradeScript, iptablesFor(cluster.Addr()), cluster.Masked()))
 }
 
 // Declaring the chain empties it, so running the script again swaps the rules in one step.

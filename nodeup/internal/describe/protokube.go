@@ -48,15 +48,18 @@ func protokube(b *builder) host.Component {
 	c.Files = append(c.Files, instanceText(api.ProtokubeConfigPath, b.yaml("Slipway", config)))
 	service := []string{"Type=notify", "ExecStart=" + protokubeBinary, "Restart=always", "RestartSec=1s", "OOMScoreAdjust=-998", "NoNewPrivileges=true"}
 	onAWS := b.boot.CloudProvider == api.AWS
-	if onAWS || strings.HasPrefix(b.boot.ConfigBase, "s3://") {
+	if onAWS || strings.HasPrefix(b.boot.ConfigBase, "s3://") || b.hasHostCredential() {
 		service = append(service, "EnvironmentFile=-"+api.EnvPath)
 		if !onAWS {
 			service = append(service, "Environment=AWS_EC2_METADATA_DISABLED=true") // for channels too
 			c.Files = append(c.Files, b.environmentStamp())                         // a new key must reach it
 		}
 	}
+	if b.hasHostCredential() && b.facts.Env[api.EnvOSCA] != "" {
+		service = append(service, "Environment="+certDirVariable+"="+cloudCADir) // it may stand behind an s3:// store too
+	}
 	if (onAWS || b.role == api.RoleControlPlane) && b.proxy != nil {
-		// AWS' APIs are outside, and so may the user's addons be.
+		// A cloud's APIs are outside, and so may the user's addons be.
 		c.Files = append(c.Files, text(protokubeEnvFile, syntax.EnvFile(b.proxy)))
 		service = append(service, "EnvironmentFile="+protokubeEnvFile)
 	}

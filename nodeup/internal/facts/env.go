@@ -19,11 +19,13 @@ var variables = [][]string{
 	{api.EnvAWSRegion},
 	{"GOSSIP_DNS_CONN_LIMIT"},
 	{"S3_ENDPOINT", "S3_REGION", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"},
-	{
-		"OS_AUTH_URL", "OS_REGION_NAME", "OS_TENANT_ID", "OS_TENANT_NAME", "OS_PROJECT_ID", "OS_PROJECT_NAME",
-		"OS_PROJECT_DOMAIN_ID", "OS_PROJECT_DOMAIN_NAME", "OS_DOMAIN_ID", "OS_DOMAIN_NAME", "OS_USERNAME", "OS_PASSWORD",
-		"OS_APPLICATION_CREDENTIAL_ID", "OS_APPLICATION_CREDENTIAL_SECRET", "KOPS_OS_TLS_INSECURE_SKIP_VERIFY",
-	},
+	openStackVariables,
+}
+
+var openStackVariables = []string{
+	api.EnvOSAuthURL, api.EnvOSRegion, "OS_TENANT_ID", "OS_TENANT_NAME", "OS_PROJECT_ID", "OS_PROJECT_NAME",
+	"OS_PROJECT_DOMAIN_ID", "OS_PROJECT_DOMAIN_NAME", "OS_DOMAIN_ID", "OS_DOMAIN_NAME", "OS_USERNAME", "OS_PASSWORD",
+	api.EnvOSCredentialID, api.EnvOSCredentialSecret, api.EnvOSInsecure, api.EnvOSInterface, api.EnvOSCA,
 }
 
 var (
@@ -46,8 +48,13 @@ func Env(root host.Root, getenv func(string) string, userData map[string]string)
 	}
 	// A key in the environment may be a person's own, which no host must keep.
 	maps.Copy(env, pick(keyVariables, sources[1:]))
-	// S3 is asked before the config can name the proxy.
-	if env[api.EnvAWSRegion] != "" {
+	// Nor may a person's OpenStack login take the place of the host's own.
+	if own := pick(openStackVariables, sources[1:]); own[api.EnvOSCredentialID] != "" {
+		maps.DeleteFunc(env, func(name, _ string) bool { return slices.Contains(openStackVariables, name) })
+		maps.Copy(env, own)
+	}
+	// The store is asked before the config can name the proxy.
+	if env[api.EnvAWSRegion] != "" || env[api.EnvOSAuthURL] != "" {
 		maps.Copy(env, pick(proxyVariables, sources))
 	}
 	return env

@@ -9,13 +9,17 @@ import (
 	"os"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
 
 // HostName is the name of the host's Node, in lower case: the one that it was
-// enrolled under, its instance's id on AWS, or else its own. It is ""
-// if the host doesn't show it and no placeholder may stand in.
+// enrolled under, its instance's id on AWS, its server's name in a cluster of Slipway's
+// on OpenStack, or else its own. It is "" if the host doesn't show it and no placeholder
+// may stand in.
 func HostName(ctx context.Context, opts Options, boot *api.BootConfig) (name string, err error) {
 	switch {
 	case opts.Given.HostName != "":
@@ -26,6 +30,8 @@ func HostName(ctx context.Context, opts Options, boot *api.BootConfig) (name str
 		if metadata := opts.instance(); metadata != nil {
 			name, err = metadata.Get(ctx, "instance-id")
 		}
+	case boot.CloudProvider == api.OpenStack && boot.Slipway != nil && boot.InstanceGroupRole != api.RoleBastion && opts.Live:
+		name, err = serverName(ctx, opts.OpenStack)
 	case opts.Live:
 		name, err = os.Hostname()
 	default:
@@ -35,6 +41,15 @@ func HostName(ctx context.Context, opts Options, boot *api.BootConfig) (name str
 		name = placeholderName(boot)
 	}
 	return strings.ToLower(name), err
+}
+
+// serverName is what the join service certifies, and what the cloud controller looks a Node up by.
+func serverName(ctx context.Context, metadata *openstack.Metadata) (string, error) {
+	self, err := metadata.Self(ctx)
+	if err == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(self.Name))) > 0 {
+		return "", retry.Permanentf("the server is named %q, which can't be a Node's name; give it back the name that `slipway plan` shows, and restart nodeup", self.Name)
+	}
+	return self.Name, err
 }
 
 // placed gives a metal control plane the address that the config lists for it.

@@ -124,9 +124,23 @@ func (id *Identity) proof(ctx context.Context) (string, join.Prover, error) {
 	case api.AWS:
 		name, err := id.name(ctx)
 		return name, join.InstanceRole(id.AWS), err
+	case api.OpenStack:
+		return id.novaServer(ctx)
 	default:
-		return "", nil, retry.Permanentf("CloudProvider: the workers of a cluster that Slipway emitted can't join on %s; only metal and aws are supported", cloud)
+		return "", nil, retry.Permanentf("CloudProvider: workers can't join on %q", cloud)
 	}
+}
+
+func (id *Identity) novaServer(ctx context.Context) (string, join.Prover, error) {
+	if id.OpenStack == nil {
+		return "", nil, retry.Permanentf("the join service wants this server's id, and %w, so %w", errNoMetadata, ErrNeedsStore)
+	}
+	server, err := id.OpenStack.ServerID(ctx)
+	if err != nil {
+		return "", nil, err
+	}
+	name, err := id.name(ctx)
+	return name, join.NovaServer(server), err
 }
 
 // servers are the boot config's or else those that the store lists now, as control planes get replaced.

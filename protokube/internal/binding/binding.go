@@ -28,6 +28,7 @@ const (
 	groupKey      = "group"
 	hostKeyKey    = "hostKeySHA256"
 	generationKey = "generation"
+	machineKey    = "machine"
 )
 
 // ErrRaced says that someone else changed the binding first.
@@ -40,12 +41,19 @@ type Binding struct {
 	HostKey api.Digest
 	// Generation is that of the enrolment under which the host joined.
 	Generation int
+	// Machine is the platform's id of the host, where its name doesn't say which machine it is.
+	Machine string
 
 	revision string
 }
 
 // ObjectName is the name of a host's ConfigMap.
 func ObjectName(host string) string { return prefix + host }
+
+// DeleteCommand is how an operator lets a host take a new key.
+func DeleteCommand(host string) string {
+	return fmt.Sprintf("kubectl delete configmap -n %s %s", Namespace, ObjectName(host))
+}
 
 // Store keeps bindings in the API.
 type Store struct{ Client *kube.Client }
@@ -64,7 +72,7 @@ func (s Store) Get(ctx context.Context, host string) (*Binding, error) {
 	if err := errors.Join(keyErr, generationErr); err != nil {
 		return nil, fmt.Errorf("ConfigMap %s/%s is damaged, and must be deleted for the host to join: %w", Namespace, object.Name, err)
 	}
-	return &Binding{Group: object.Data[groupKey], HostKey: key, Generation: generation, revision: object.ResourceVersion}, nil
+	return &Binding{Group: object.Data[groupKey], HostKey: key, Generation: generation, Machine: object.Data[machineKey], revision: object.ResourceVersion}, nil
 }
 
 // Swap stores a binding if the host's present one is still old, as Get returned
@@ -73,6 +81,9 @@ func (s Store) Swap(ctx context.Context, host string, old *Binding, b Binding) e
 	object := &corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{Namespace: Namespace, Name: ObjectName(host)},
 		Data:       map[string]string{groupKey: b.Group, hostKeyKey: b.HostKey.String(), generationKey: strconv.Itoa(b.Generation)},
+	}
+	if b.Machine != "" {
+		object.Data[machineKey] = b.Machine
 	}
 	var err error
 	if old == nil {

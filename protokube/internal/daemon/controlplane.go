@@ -29,17 +29,20 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, l
 	}
 	var duties []func(context.Context)
 	refresh := labelsInterval
-	if onS3(cp.Store) {
-		refresh = s3LabelsInterval
+	if !strings.HasPrefix(cp.Store, "file://") {
+		refresh = remoteLabelsInterval
 	}
 	switch config.CloudProvider {
 	case api.Metal:
-		server.Store, err = metalStore(cp.Store, host)
+		server.Store, err = storeOffAWS(cp.Store, host)
 		server.Verifier = joinserver.Enrolments{Store: server.Store}
 	case api.AWS:
 		duties, err = onAWS(config, server, host, log)
+	case api.OpenStack:
+		server.Store, err = storeOffAWS(cp.Store, host)
+		server.Verifier = joinserver.NewServers(config.ClusterName, host.OpenStack)
 	default:
-		err = fmt.Errorf("cloudProvider: the join service can verify only %s and %s hosts, not %q", api.Metal, api.AWS, config.CloudProvider)
+		err = fmt.Errorf("cloudProvider: the join service can't verify hosts on %q", config.CloudProvider)
 	}
 	if err != nil {
 		return nil, cli.Invalid(err)
@@ -57,14 +60,16 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, l
 	}, nil
 }
 
-func onS3(url string) bool { return strings.HasPrefix(url, "s3://") }
-
-func metalStore(url string, host Host) (store.Reader, error) {
-	if !onS3(url) {
+func storeOffAWS(url string, host Host) (store.Reader, error) {
+	switch scheme, _, _ := strings.Cut(url, "://"); scheme {
+	case "s3":
+		host.AWS.Metadata = nil // whatever is at that address, it isn't EC2's
+		return host.AWS.OpenStore(url)
+	case "swift":
+		return host.OpenStack.OpenStore(url)
+	default:
 		return store.Open(url)
 	}
-	host.AWS.Metadata = nil // whatever is at that address, it isn't EC2's
-	return host.AWS.OpenStore(url)
 }
 
 // onAWS gives the join service its store and its verifier, and returns the duties that only AWS has.

@@ -25,8 +25,8 @@ const (
 	hostsInterval  = 5 * time.Second
 	labelsInterval = 20 * time.Second
 	addonsInterval = time.Minute
-	// s3LabelsInterval is longer, since each group costs each control plane a paid request.
-	s3LabelsInterval = time.Minute
+	// remoteLabelsInterval is longer, since each group costs each control plane a paid request.
+	remoteLabelsInterval = time.Minute
 	// seedsInterval is the least time between a worker's readings of endpoints.json.
 	seedsInterval     = 3 * time.Second
 	endpointsInterval = 30 * time.Second

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 )
 
 var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
@@ -24,6 +25,8 @@ type Host struct {
 	ListenJoin, ListenBalancer func() (net.Listener, error)
 	// AWS is used only if the cluster or its store is there.
 	AWS *aws.Client
+	// OpenStack is used only by a control plane there.
+	OpenStack *openstack.Client
 	// Ready tells the service manager that the listeners are up.
 	Ready func() error
 }
@@ -36,6 +39,7 @@ func ThisHost() Host {
 		ListenJoin:     func() (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf(":%d", api.JoinPort)) },
 		ListenBalancer: listenBalancer,
 		AWS:            aws.FromEnv(os.Getenv),
+		OpenStack:      openstack.FromEnv(os.Getenv),
 		Ready: func() error {
 			_, err := systemd.SdNotify(true, systemd.SdNotifyReady)
 			return err

@@ -22,9 +22,13 @@ type worker struct {
 	hostKey api.Digest
 	// binding is the one in the API, if any. It is either void or the caller's own.
 	binding *binding.Binding
+	// predecessor is the binding's machine, if that one is gone.
+	predecessor string
 }
 
-func (w *worker) isBound() bool { return w.binding != nil && w.binding.Generation >= w.Generation }
+func (w *worker) isBound() bool {
+	return w.binding != nil && w.binding.Generation >= w.Generation && w.predecessor == ""
+}
 
 // admit decides whether a claim is true. It changes nothing.
 func (s *Server) admit(ctx context.Context, claim *join.SignedClaim) (*worker, error) {
@@ -64,10 +68,13 @@ func (s *Server) checkName(ctx context.Context, name string) (err error) {
 
 // checkBinding reads the worker's binding, and refuses if it is in force and isn't the worker's.
 func (s *Server) checkBinding(ctx context.Context, w *worker) (err error) {
-	w.binding, err = binding.Store{Client: s.API}.Get(ctx, w.Name)
-	switch {
-	case err != nil:
+	if w.binding, err = (binding.Store{Client: s.API}).Get(ctx, w.Name); err != nil {
 		return apiError(err)
+	}
+	if err := s.checkSuccession(ctx, w); err != nil {
+		return err
+	}
+	switch {
 	case !w.isBound():
 		return nil
 	case w.binding.HostKey != w.hostKey && w.binding.Generation > w.Generation:
@@ -89,7 +96,10 @@ func (s *Server) bind(ctx context.Context, w *worker) error {
 	if w.isBound() {
 		return nil
 	}
-	err := binding.Store{Client: s.API}.Swap(ctx, w.Name, w.binding, binding.Binding{Group: w.Group, HostKey: w.hostKey, Generation: w.Generation})
+	if err := s.retirePredecessor(ctx, w); err != nil {
+		return err
+	}
+	err := binding.Store{Client: s.API}.Swap(ctx, w.Name, w.binding, binding.Binding{Group: w.Group, HostKey: w.hostKey, Generation: w.Generation, Machine: w.Machine})
 	if errors.Is(err, binding.ErrRaced) {
 		// The winner may be this same host, asking two control planes at once.
 		if err := s.checkBinding(ctx, w); err != nil || w.isBound() {

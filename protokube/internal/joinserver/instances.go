@@ -67,7 +67,7 @@ func (v *Instances) Verify(ctx context.Context, claim *join.SignedClaim) (*Ident
 	identity := &Identity{
 		Name: instance.ID, Group: claim.Group,
 		Addresses: slices.DeleteFunc(addresses, func(a netip.Addr) bool { return !a.IsValid() }),
-		Reset:     fmt.Sprintf("kubectl delete configmap -n %s %s", binding.Namespace, binding.ObjectName(instance.ID)),
+		Reset:     binding.DeleteCommand(instance.ID),
 	}
 	if instance.PrivateName != "" {
 		identity.OtherNames = []string{instance.PrivateName}

@@ -19,6 +19,8 @@ type Identity struct {
 	// OtherNames and Addresses go into its serving certificate, beside Name.
 	OtherNames []string
 	Addresses  []netip.Addr
+	// Machine is its id, on a platform with Successions.
+	Machine string
 	// Generation rises when the machine may take a new host key.
 	Generation int
 	// Reset is the command that voids its binding.
