@@ -53,6 +53,8 @@ func explainSignIn(err error, auth gophercloud.AuthOptions) error {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return context.Canceled
+	case errors.As(err, new(*tls.CertificateVerificationError)):
+		return cli.Invalidf("signing in to OpenStack with %s: %w", source(), Explain(err))
 	case refused && auth.TokenID != "" && refusal.Status < 500:
 		return cli.Invalidf("Keystone refuses the token in %s: it is wrong, or has expired", source())
 	case refused && refusal.BadLogin() && auth.Password == "":

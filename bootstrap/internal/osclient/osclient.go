@@ -5,9 +5,12 @@ package osclient
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/gophercloud/gophercloud/v2"
@@ -58,6 +61,9 @@ type Client struct {
 	ProjectID string
 	// ApplicationCredentialID is set if the operator signed in with one by its id.
 	ApplicationCredentialID string
+	// AuthURL is Keystone's. CA is the certificate of the operator's cacert that vouched for it, or nil.
+	AuthURL string
+	CA      *x509.Certificate
 
 	availability gophercloud.Availability
 	catalog      cloud.Catalog
@@ -74,6 +80,13 @@ func Connect(ctx context.Context, opts Options) (*Client, error) {
 		return nil, cli.Invalid(err)
 	}
 	tlsConfig.InsecureSkipVerify = tlsConfig.InsecureSkipVerify || opts.Insecure
+	var ca atomic.Pointer[x509.Certificate]
+	tlsConfig.VerifyConnection = func(state tls.ConnectionState) error {
+		if chains := state.VerifiedChains; tlsConfig.RootCAs != nil && len(chains) > 0 {
+			ca.Store(chains[0][len(chains[0])-1])
+		}
+		return nil
+	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.TLSClientConfig, transport.ResponseHeaderTimeout, transport.MaxIdleConnsPerHost = tlsConfig, 3*time.Minute, 32
 	provider.HTTPClient.Transport = patient{transport}
@@ -96,7 +109,7 @@ func Connect(ctx context.Context, opts Options) (*Client, error) {
 	}
 	c := &Client{
 		Provider: provider, Region: endpoint.Region, ProjectID: token.Project.ID, ApplicationCredentialID: auth.ApplicationCredentialID,
-		availability: endpoint.Availability, catalog: token.Catalog,
+		AuthURL: auth.IdentityEndpoint, CA: ca.Load(), availability: endpoint.Availability, catalog: token.Catalog,
 	}
 	provider.EndpointLocator = c.locate
 	return c, nil
@@ -107,6 +120,14 @@ func (c *Client) In(region string) *Client {
 	other := *c
 	other.Region = cmp.Or(region, c.Region)
 	return &other
+}
+
+// OnlyRegion is Nova's, or "" unless it has exactly one.
+func (c *Client) OnlyRegion() string {
+	if regions := c.catalog.Regions(Compute, string(c.availability)); len(regions) == 1 {
+		return regions[0]
+	}
+	return ""
 }
 
 // Service returns a client of one service. It makes no call. The error may be ErrNoService.

@@ -48,10 +48,7 @@ type Catalog []struct {
 	}
 }
 
-// Find returns a service's URL, with no slash at its end. The region may be empty
-// if there is only one, and the interface for the public one.
-func (c Catalog) Find(service Service, region, iface string) (string, error) {
-	iface = cmp.Or(strings.TrimSuffix(iface, "URL"), "public")
+func (c Catalog) byRegion(service Service, iface string) map[string]string {
 	urls := map[string]string{}
 	for _, entry := range c {
 		for _, e := range entry.Endpoints {
@@ -61,7 +58,19 @@ func (c Catalog) Find(service Service, region, iface string) (string, error) {
 			}
 		}
 	}
-	regions := slices.Sorted(maps.Keys(urls))
+	return urls
+}
+
+// Regions lists those in which a service has an endpoint on the interface.
+func (c Catalog) Regions(service Service, iface string) []string {
+	return slices.Sorted(maps.Keys(c.byRegion(service, iface)))
+}
+
+// Find returns a service's URL, with no slash at its end. The region may be empty
+// if there is only one, and the interface for the public one.
+func (c Catalog) Find(service Service, region, iface string) (string, error) {
+	iface = cmp.Or(strings.TrimSuffix(iface, "URL"), "public")
+	urls, regions := c.byRegion(service, iface), c.Regions(service, iface)
 	switch {
 	case len(regions) == 0:
 		return "", fmt.Errorf("%s is %w with a %s endpoint", service.title(), ErrNoService, iface)

@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"sync"
 	"time"
 
@@ -29,7 +30,7 @@ const (
 // Client calls OpenStack as the host, by hand, since gophercloud would add
 // megabytes to nodeup. It repeats no call that fails, and is safe for concurrent use.
 type Client struct {
-	// Getenv gives the api.EnvOS variables, or kOps' with a user and a password.
+	// Getenv gives the api.EnvOS variables, or those of an openrc file.
 	Getenv func(string) string
 	// Transport is copied at the first call, and the copy is given the cloud's CA.
 	Transport *http.Transport
@@ -50,7 +51,12 @@ func FromEnv(getenv func(string) string) *Client {
 // TLSConfig trusts the cloud's private CA beside the system's.
 func TLSConfig(getenv func(string) string) (*tls.Config, error) {
 	config := &tls.Config{InsecureSkipVerify: getenv(api.EnvOSInsecure) == "true"}
+	source := api.EnvOSCA
 	ca, err := api.OpenStackCA(getenv)
+	if file := getenv("OS_CACERT"); file != "" && err == nil && len(ca) == 0 {
+		source = file
+		ca, err = os.ReadFile(file)
+	}
 	if err != nil || ca == nil {
 		return config, retry.Permanent(err)
 	}
@@ -58,7 +64,7 @@ func TLSConfig(getenv func(string) string) (*tls.Config, error) {
 		config.RootCAs = x509.NewCertPool()
 	}
 	if !config.RootCAs.AppendCertsFromPEM(ca) {
-		return nil, retry.Permanentf("%s holds no certificate", api.EnvOSCA)
+		return nil, retry.Permanentf("%s holds no certificate", source)
 	}
 	return config, nil
 }
@@ -158,7 +164,7 @@ func (c *Client) trust() error {
 // unreachable drops a connection's local port, which would make each retry's failure look new.
 func unreachable(host string, err error) error {
 	if errors.As(err, new(x509.UnknownAuthorityError)) {
-		return fmt.Errorf("%s: %w; name the cloud's CA as cacert in the file of --host-credentials", host, err)
+		return fmt.Errorf("%s: %w; name the cloud's CA in OS_CACERT, or for hosts as cacert in the file of --host-credentials", host, err)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok && op.Source != nil {
 		err = op.Err

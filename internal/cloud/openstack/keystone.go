@@ -110,7 +110,7 @@ func byID(id, name string, domain *named) *named {
 	return nil
 }
 
-// loginOf returns the request for a token, and whose it is. Only kOps gives hosts a password.
+// loginOf returns the request for a token, and whose it is. A password is kOps' hosts', or an operator's who runs channels.
 func loginOf(env func(string) string) (body []byte, who string, err error) {
 	var auth struct {
 		Identity struct {
@@ -130,8 +130,9 @@ func loginOf(env func(string) string) (body []byte, who string, err error) {
 		who, auth.Identity.Methods = "the application credential "+id, []string{"application_credential"}
 		auth.Identity.Credential = &named{ID: id, Secret: env(api.EnvOSCredentialSecret)}
 	default:
-		domain := cmp.Or(byID(env("OS_DOMAIN_ID"), env("OS_DOMAIN_NAME"), nil), &named{ID: "default"})
-		projectDomain := cmp.Or(byID(env("OS_PROJECT_DOMAIN_ID"), env("OS_PROJECT_DOMAIN_NAME"), nil), domain)
+		domainIn := func(prefix string) *named { return byID(env(prefix+"_DOMAIN_ID"), env(prefix+"_DOMAIN_NAME"), nil) }
+		domain := cmp.Or(domainIn("OS_USER"), domainIn("OS"), &named{ID: "default"})
+		projectDomain := cmp.Or(domainIn("OS_PROJECT"), domain)
 		who, auth.Identity.Methods = "the password of "+user, []string{"password"}
 		auth.Identity.Password = map[string]*named{"user": {Name: user, Domain: domain, Password: env("OS_PASSWORD")}}
 		if project := byID(cmp.Or(env("OS_PROJECT_ID"), env("OS_TENANT_ID")), cmp.Or(env("OS_PROJECT_NAME"), env("OS_TENANT_NAME")), projectDomain); project != nil {
