@@ -8,5 +8,6 @@ import (
 
 func TestMain(m *testing.M) {
 	testenv.NoAWS()
+	testenv.NoOpenStack()
 	m.Run()
 }

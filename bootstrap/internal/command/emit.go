@@ -139,13 +139,14 @@ data from an earlier run still boots. It makes no cloud resources.`,
 		Args: noArgs,
 	}
 	c := a.newEmitCommand(command, "the user data files")
-	command.RunE = a.run(func(ctx context.Context, _ []string) error { return c.emit(ctx) })
+	credentials := c.newHostCredentials(command)
+	command.RunE = a.run(func(ctx context.Context, _ []string) error { return c.emit(ctx, credentials) })
 	return command
 }
 
 func (c *emitCommand) file(group string) string { return filepath.Join(c.out, group+".userdata") }
 
-func (c *emitCommand) emit(ctx context.Context) error {
+func (c *emitCommand) emit(ctx context.Context, credentials *hostCredentials) error {
 	s, req, err := c.prepare(ctx, "")
 	if err != nil {
 		return err
@@ -155,7 +156,11 @@ func (c *emitCommand) emit(ctx context.Context) error {
 			return err
 		}
 	}
-	result, err := emit.Emit(ctx, s, req, c.streams.Err)
+	access, err := credentials.readForEmit(ctx, s, req)
+	if err != nil {
+		return err
+	}
+	result, err := c.emitWith(ctx, s, req, access)
 	if err != nil {
 		return err
 	}
@@ -163,7 +168,7 @@ func (c *emitCommand) emit(ctx context.Context) error {
 
 	report := emitReport{Cluster: c.name, Store: s.URL(""), Changes: result.Changes, Warnings: c.warnings}
 	for _, g := range result.Groups {
-		changed, err := outfile.Write(c.file(g.Name), g.UserData, outfile.Mode(g.Private()))
+		changed, err := outfile.Write(c.file(g.Name), g.UserData, outfile.Mode(g.Private() || g.Gets(access)))
 		if err != nil {
 			return err
 		}

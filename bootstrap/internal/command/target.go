@@ -12,8 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/osclient"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/s3store"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/swiftstore"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
@@ -29,6 +31,8 @@ type target struct {
 	// loaded is the Cluster of -f, and configBase its own, once they are loaded.
 	loaded     *manifest.Cluster
 	configBase string
+	// openStack is set once the operator has signed in.
+	openStack *osclient.Client
 }
 
 func (a *App) newTarget(command *cobra.Command) *target {
@@ -111,10 +115,17 @@ func (t *target) open() (store.Store, error) {
 	case strings.HasPrefix(t.name, ".") || strings.Contains(t.name, "/"):
 		return nil, cli.Invalidf("--name: %q is not a cluster's name", t.name)
 	case t.folder() == "":
-		return nil, cli.Invalidf("which state store? Give --state s3://BUCKET or file:///DIR, or set KOPS_STATE_STORE")
+		return nil, cli.Invalidf("which state store? Give --state s3://BUCKET, swift://CONTAINER or file:///DIR, or set KOPS_STATE_STORE")
 	}
 	if strings.HasPrefix(t.folder(), "s3://") {
 		s, err := s3store.Open(t.folder(), func(message string) { t.warn(strict.Problem{Message: message}) })
+		if err != nil {
+			return nil, cli.Invalid(err)
+		}
+		return s, t.sameStore(s, t.loaded)
+	}
+	if strings.HasPrefix(t.folder(), "swift://") {
+		s, err := swiftstore.Open(t.folder(), func(ctx context.Context) (*osclient.Client, error) { return t.signIn(ctx, t.loaded) })
 		if err != nil {
 			return nil, cli.Invalid(err)
 		}

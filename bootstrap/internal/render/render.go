@@ -52,6 +52,8 @@ type Group struct {
 	UserData   []byte
 	// Architectures are those with both downloads and host binaries.
 	Architectures []api.Arch
+	// Binaries are those of its architectures.
+	Binaries map[api.Arch]api.HostBinaries
 }
 
 // KeysetNames lists the keysets that a cluster needs.
@@ -156,7 +158,9 @@ func (r *renderer) group(g *complete.Group) error {
 		r.problems = append(r.problems, g.Problemf("spec.role",
 			"nobody could log in to this bastion: give a key with --ssh-public-key FILE or an SSHCredential document"))
 	}
-	r.Groups = append(r.Groups, Group{Group: g, BootConfig: boot, UserData: userData, Architectures: architectures(g, r.Binaries)})
+	r.Groups = append(r.Groups, Group{
+		Group: g, BootConfig: boot, UserData: userData, Architectures: architectures(g, r.Binaries), Binaries: usable(g, r.Binaries),
+	})
 	return nil
 }
 

@@ -28,8 +28,10 @@ type Host struct {
 	Binaries   map[api.Arch]api.HostBinaries
 	// EnrolmentKey is empty in the user data of a whole group.
 	EnrolmentKey []byte
-	// Access is zero but for an enrolled control plane of a metal cluster with its store in S3.
+	// Access is zero but for a control plane off AWS with its store in S3.
 	Access StoreAccess
+	// OpenStack is nil but for a control plane there.
+	OpenStack *userdata.ApplicationCredential
 }
 
 // UserData returns the user data of a host of the group. What is over its
@@ -45,7 +47,8 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 		ProxyEnv:     api.ProxyEnv(&api.BootConfig{ClusterName: c.Name, APIServerIPs: c.Addresses()}, &g.Config),
 		Compress:     g.Spec.CompressUserData,
 
-		PrivateBootConfig: privateBootConfig(g),
+		PrivateBootConfig:     privateBootConfig(g),
+		ApplicationCredential: host.OpenStack,
 	}
 	if host.Access.AccessKeyID != "" {
 		spec.Credentials = &host.Access.Credentials
@@ -109,6 +112,8 @@ func mirrors(c *complete.Cluster, g *complete.Group) []string {
 	switch {
 	case c.Metal() && g.Role == api.RoleControlPlane, c.Spec.CloudProvider == api.AWS && c.OnS3():
 		urls = append(urls, c.URL("bin"))
+	case c.Placement.BinaryMirror != "":
+		urls = append(urls, c.Placement.BinaryMirror)
 	case c.Metal() || len(urls) == 0:
 		for _, url := range joinURLs(c) {
 			urls = append(urls, url+"bin")
@@ -129,10 +134,13 @@ func Omissions(c *complete.Cluster) strict.Problems {
 		return strict.Problems{c.Problemf("spec.configBase",
 			"hosts on AWS find their programs, their config and the control planes in the store, so they can boot only if this is an s3:// URL")}
 	}
-	omitted := strict.Problems{c.Problemf("spec.cloudProvider",
-		"the control planes' addresses come from cloud resources, which emit doesn't make, so they are left out "+
-			"of user data and certificates; workers will look up %s", api.JoinName(c.Name))}
-	if len(c.Slipway.Assets.HostBinaries) == 0 {
+	var omitted strict.Problems
+	if len(c.Addresses()) == 0 {
+		omitted = append(omitted, c.Problemf("spec.cloudProvider",
+			"the control planes' addresses come from cloud resources, which emit doesn't make, so they are left out "+
+				"of user data and certificates; workers will look up %s. `slipway apply` makes them", api.JoinName(c.Name)))
+	}
+	if len(c.Slipway.Assets.HostBinaries) == 0 && c.Placement.BinaryMirror == "" {
 		omitted = append(omitted, c.Problemf("spec.cloudProvider",
 			"the user data can't fetch nodeup: publish the store's bin/ folder, and list its URL "+
 				"in the Slipway document's spec.assets.hostBinaries"))
