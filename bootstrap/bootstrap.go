@@ -7,8 +7,10 @@
 //	complete  kOps' defaults, and each group's merged settings; pure
 //	render    nodeupconfigs, boot configs, addons and user data as bytes; pure
 //	awsmodel  an AWS cluster's resources, which terraform writes as HCL; pure
+//	osmodel   an OpenStack cluster's resources; pure
 //	emit      what may change in a stored cluster, and the order of writes
 //	state     the marker, keysets, secrets, and changes made under the store's lock
+//	osrun     the order in which OpenStack, through osapply, and the store are changed
 //	enroll    the records and user data of metal hosts
 package bootstrap
 
@@ -26,19 +28,22 @@ func Main(ctx context.Context, args []string, streams cli.Streams) int {
 	root := &cobra.Command{
 		Use: "slipway",
 		Long: `Slipway turns kOps manifests into what a cluster's hosts boot from: a state
-store, user data for cloud-init and, on AWS, Terraform.
+store, user data for cloud-init and, on AWS, Terraform. On OpenStack it makes
+the cluster's resources itself.
 
-Exit codes: 0 done, 1 failed, 2 bad usage or invalid input.`,
+Exit codes: 0 done, 1 failed, 2 bad usage or invalid input, 3 differences found.`,
 		Example: `  export KOPS_STATE_STORE=file:///srv/slipway
   slipway check -f cluster.yaml
   slipway emit -f cluster.yaml --out userdata --ssh-public-key ~/.ssh/id_ed25519.pub
   slipway enroll -f cluster.yaml --group web --host web1 --address 10.77.0.21 --out web1.userdata
   slipway kubeconfig -f cluster.yaml --out kubeconfig
 
-  slipway terraform -f aws.yaml --state s3://my-state --out infra`,
+  slipway terraform -f aws.yaml --state s3://my-state --out infra
+  slipway apply -f openstack.yaml --state swift://my-state --host-credentials hosts.json --yes`,
 		Version: cli.Version,
 	}
 	app := command.New(streams)
-	root.AddCommand(app.Assets(), app.Check(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Plan(), app.Secret(), app.Terraform(), app.Version())
+	root.AddCommand(app.Apply(), app.Assets(), app.Check(), app.Destroy(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Plan(),
+		app.Secret(), app.Terraform(), app.Version())
 	return app.Run(ctx, root, args)
 }

@@ -7,14 +7,17 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/outfile"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/kubeconfig"
 	"github.com/slipway-k8s/slipway/internal/pki"
@@ -80,12 +83,8 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 		return err
 	}
 	server := cmp.Or(c.server, cluster.APIURL())
-	if c.server == "" && cluster.Spec.CloudProvider == api.AWS && cluster.HostedZone() == "" {
-		address := "a control plane's address"
-		if cluster.Spec.API.LoadBalancer != nil {
-			address = "$(tofu output -raw api_load_balancer)"
-		}
-		c.warn(strict.Problem{Message: fmt.Sprintf("the cluster has no DNS zone, so %s resolves only if you see to it; else give --server https://%s", server, address)})
+	if doubt := doubtOf(cluster); doubt != "" && c.server == "" {
+		c.warn(strict.Problem{Message: doubt})
 	}
 	data, err := kubeconfig.Config{
 		Name:    cluster.Name,
@@ -121,6 +120,25 @@ func (c *kubeconfigCommand) print(config []byte) error {
 		return err
 	}
 	return cli.WriteJSON(c.streams.Out, json.RawMessage(data))
+}
+
+// doubtOf tells why the default server may be out of reach, or is empty.
+func doubtOf(cluster *complete.Cluster) string {
+	server, unnamed := cluster.APIURL(), cluster.Spec.Topology.DNS.Type == manifest.DNSNone
+	switch cloud := cluster.Spec.CloudProvider; {
+	case cloud == api.AWS && cluster.HostedZone() == "":
+		address := "a control plane's address"
+		if cluster.Spec.API.LoadBalancer != nil {
+			address = "$(tofu output -raw api_load_balancer)"
+		}
+		return fmt.Sprintf("the cluster has no DNS zone, so %s resolves only if you see to it; else give --server https://%s", server, address)
+	case cloud == api.OpenStack && len(cluster.Addresses()) == 0:
+		return fmt.Sprintf("the cluster has no address yet, so %s may not resolve: run `slipway apply`, or give --server", server)
+	case cloud == api.OpenStack && unnamed && len(cluster.Placement.API) == 0:
+		return fmt.Sprintf("%s is inside the cluster's network. From outside, run `ssh -L 8443:%s BASTION`, and give --server https://127.0.0.1:8443",
+			server, strings.TrimPrefix(server, "https://"))
+	}
+	return ""
 }
 
 func issueAdmin(keyset *pki.Keyset, lifetime time.Duration) (user kubeconfig.User, expires time.Time, err error) {

@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/emit"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/mirror"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/osmodel"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/osrun"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
@@ -18,12 +20,14 @@ import (
 // planCommand is the flags that plan and apply share.
 type planCommand struct {
 	*writeFlags
-	replace []string
+	replace     []string
+	credentials *hostCredentials
 }
 
 func (a *App) newPlanCommand(command *cobra.Command) *planCommand {
 	c := &planCommand{writeFlags: a.newWriteFlags(command)}
 	command.Flags().StringArrayVar(&c.replace, "replace", nil, "make `SERVER` anew, keeping its port, addresses and etcd's volumes (repeatable)")
+	c.credentials = c.newHostCredentials(command)
 	return c
 }
 
@@ -44,7 +48,7 @@ cloud, and lists the resources that the manifests ask for.`,
 	exitCode := command.Flags().Bool("exit-code", false, "exit with 3 if there is a change to make or a server out of date")
 	command.RunE = a.run(func(ctx context.Context, _ []string) error {
 		if !c.offline {
-			return cli.Invalidf("this build plans only with --offline")
+			return c.plan(ctx, *exitCode)
 		}
 		if *exitCode || len(c.replace) > 0 {
 			return cli.Invalidf("--exit-code and --replace need the cloud, which --offline rules out")
@@ -80,6 +84,47 @@ func (c *planCommand) loadOpenStack(ctx context.Context) (req emit.Request, mode
 	}
 	model, problems := osmodel.Build(req.Cluster, req.SSHKeys.Lines())
 	return req, model, problems.Err()
+}
+
+// start signs in to the cluster's cloud.
+func (c *planCommand) start(ctx context.Context, req emit.Request) (_ *osrun.Run, err error) {
+	run := &osrun.Run{Request: req, Replace: c.replace, Progress: c.streams.Err, Warn: c.warn}
+	if run.Access, err = c.credentials.read(req.Cluster); err != nil {
+		return nil, err
+	}
+	if run.Store, err = c.open(); err != nil {
+		return nil, err
+	}
+	if run.Client, err = c.connect(ctx, req.Cluster); err != nil {
+		return nil, err
+	}
+	if err := c.credentials.verify(ctx, run.Client, run.Access); err != nil {
+		return nil, err
+	}
+	run.Mirror, err = mirror.Of(ctx, run.Store, req.Cluster)
+	return run, err
+}
+
+func (c *planCommand) plan(ctx context.Context, exitCode bool) error {
+	req, _, err := c.loadOpenStack(ctx)
+	if err != nil {
+		return err
+	}
+	run, err := c.start(ctx, req)
+	if err != nil {
+		return err
+	}
+	report, err := run.Plan(ctx)
+	if err != nil {
+		return err
+	}
+	if err := c.reportRun(report, run.Store, false); err != nil {
+		return err
+	}
+	if exitCode && (!report.Idle() || len(report.Outdated) > 0) {
+		return cli.ErrDiffers
+	}
+	return nil
 }
 
 func (c *planCommand) planOffline(ctx context.Context) error {

@@ -40,6 +40,9 @@ type Cluster struct {
 
 // Placement is the addresses that a cloud has given to a cluster.
 type Placement struct {
+	// Project is an id. Region is empty if nothing named one.
+	Project string `json:"project,omitempty"`
+	Region  string `json:"region,omitempty"`
 	// ControlPlanes are their fixed addresses, which hosts dial.
 	ControlPlanes []netip.Addr `json:"controlPlanes"`
 	// API are the balancer's addresses and the control planes' floating IPs, the outermost first.

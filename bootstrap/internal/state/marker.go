@@ -67,7 +67,7 @@ func ReadMarker(ctx context.Context, r store.Reader) (*Marker, error) {
 func RequireCluster(ctx context.Context, r store.Reader) error {
 	marker, err := ReadMarker(ctx, r)
 	if err == nil && marker == nil {
-		return cli.Invalidf("there is no cluster in %s: check --name and --state, or run `slipway emit` first", r.URL(""))
+		return cli.Invalidf("there is no cluster in %s: check --name and --state, or run `slipway emit` first, or on OpenStack `slipway apply`", r.URL(""))
 	}
 	return err
 }

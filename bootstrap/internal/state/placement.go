@@ -9,17 +9,17 @@ import (
 	"github.com/slipway-k8s/slipway/internal/store"
 )
 
-// placementKey is a copy of the cloud's addresses, for the commands that don't ask the cloud.
-const placementKey = "addresses.json"
+// PlacementKey is a copy of the cloud's addresses, for the commands that don't ask the cloud.
+const PlacementKey = "addresses.json"
 
 // ReadPlacement returns the addresses that the cluster had at its last apply, if any.
 func ReadPlacement(ctx context.Context, r store.Reader) (placement complete.Placement, err error) {
-	data, err := readIfExists(ctx, r, placementKey)
+	data, err := readIfExists(ctx, r, PlacementKey)
 	if data == nil {
 		return placement, err
 	}
 	if err := json.Unmarshal(data, &placement); err != nil {
-		return placement, fmt.Errorf("%s is damaged; `slipway apply` writes it again: %w", r.URL(placementKey), err)
+		return placement, fmt.Errorf("%s is damaged; delete it, and `slipway apply` writes it again: %w", r.URL(PlacementKey), err)
 	}
 	return placement, nil
 }
@@ -33,5 +33,5 @@ func PutPlacement(ctx context.Context, d *Draft, placement complete.Placement) e
 	if err != nil {
 		return err
 	}
-	return d.Put(ctx, placementKey, append(data, '\n'))
+	return d.Put(ctx, PlacementKey, append(data, '\n'))
 }
