@@ -20,6 +20,10 @@ func (r *Run) Apply(ctx context.Context) (_ *Report, err error) {
 	if first.Idle() {
 		return &first.Report, nil
 	}
+	// Not part of the survey: in a new store it writes a probe.
+	if err := r.Mirror.RefusePublicState(ctx); err != nil {
+		return nil, err
+	}
 	locked, err := state.Lock(ctx, r.Store, r.Progress)
 	if err != nil {
 		return nil, err

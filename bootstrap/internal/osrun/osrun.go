@@ -84,9 +84,6 @@ func (r *Run) survey(ctx context.Context, held func(context.Context) error) (_ *
 	if err := checkProject(ctx, r.Store, r.Client); err != nil {
 		return nil, err
 	}
-	if err := r.Mirror.RefusePublicState(ctx); err != nil {
-		return nil, err
-	}
 	if s.cloud, err = osapply.Read(ctx, r.Client, s.model, osapply.Options{Replace: r.Replace, Progress: r.Progress, Held: held}); err != nil {
 		return nil, err
 	}
