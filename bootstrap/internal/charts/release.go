@@ -3,6 +3,7 @@ package charts
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/blang/semver/v4"
 
@@ -20,6 +21,11 @@ type Source struct {
 
 func (s Source) String() string {
 	return fmt.Sprintf("%s %s from %s", s.Chart, s.Version, s.Repository)
+}
+
+// HasVersion compares as Helm does, with or without a leading "v".
+func (s Source) HasVersion(version string) bool {
+	return strings.TrimPrefix(s.Version, "v") == strings.TrimPrefix(version, "v")
 }
 
 // Release is a chart with all that it is rendered from.
