@@ -28,7 +28,7 @@ func BenchmarkTerraform(b *testing.B) {
 			for b.Loop() {
 				dir := b.TempDir()
 				slipway := exec.CommandContext(b.Context(), filepath.Join(bin, "slipway"),
-					"terraform", "-f", "-", "--state", filepath.Join(dir, "state"), "--out", filepath.Join(dir, "out"))
+					"terraform", "--offline", "-f", "-", "--state", filepath.Join(dir, "state"), "--out", filepath.Join(dir, "out"))
 				slipway.Stdin = strings.NewReader(manifests)
 				if out, err := slipway.CombinedOutput(); err != nil {
 					b.Fatalf("%v\n%s", err, out)

@@ -21,18 +21,17 @@ func TestSettingsReachTheirHosts(t *testing.T) {
 	for name, c := range map[string]struct {
 		fixture  string
 		settings []string
+		flags    []string
 		warning  string
 		// brain and web are parts of those groups' configs.
 		brain, web string
 	}{
 		"calico": {
 			fixture: metal, settings: []string{inCluster, "networking: {calico: {wireguardEnabled: true, mtu: 1400}}"},
-			warning: "spec.networking.calico: hosts are set up for calico, but this release of Slipway does not install it",
-			web:     "{Networking: {calico: {wireguardEnabled: true}}, InstallCNIAssets: null, UsesKubenet: null, Slipway: {podRoutes: null}}",
+			web: "{Networking: {calico: {wireguardEnabled: true}}, InstallCNIAssets: null, UsesKubenet: null, Slipway: {podRoutes: null}}",
 		},
 		"amazonvpc": {
 			fixture: aws, settings: []string{inCluster, "networking: {amazonvpc: {}}", inWeb, "machineType: m6i.large,m5.large"},
-			warning: "amazonvpc",
 			web: "{Networking: {amazonVPC: {}}, DefaultMachineType: m6i.large, KubeProxy: {clusterCIDR: null}, " +
 				"KubeletConfig: {shutdownGracePeriod: 0s}}",
 		},
@@ -41,7 +40,7 @@ func TestSettingsReachTheirHosts(t *testing.T) {
 			web: "{Networking: {cilium: {ipam: eni}}, KubeProxy: null, DefaultMachineType: t3.medium}",
 		},
 		"kube-router": {
-			fixture: metal, settings: []string{inCluster, "networking: {kuberouter: {}}"},
+			fixture: metal, settings: []string{inCluster, "networking: {kuberouter: {}}"}, flags: []string{"--ignore-unsupported"},
 			web: "{Networking: {kubeRouter: {}}, KubeProxy: null, InstallCNIAssets: true}",
 		},
 		"flannel": {
@@ -49,7 +48,7 @@ func TestSettingsReachTheirHosts(t *testing.T) {
 			web: "{Networking: {flannel: {}}, InstallCNIAssets: true}",
 		},
 		"kindnet": {
-			fixture: aws, settings: []string{inCluster, "networking: {kindnet: {}}"},
+			fixture: aws, settings: []string{inCluster, "networking: {kindnet: {}}"}, flags: []string{"--ignore-unsupported"},
 			brain: "{Networking: {kindnet: {}}, ControlPlaneConfig: {KubeControllerManager: {configureCloudRoutes: false}}}",
 		},
 		"own plugin": {
@@ -135,7 +134,7 @@ func TestSettingsReachTheirHosts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := keyedSite(t)
-			s.emit(add(t, c.fixture, c.settings...)).ok(c.warning)
+			s.emit(add(t, c.fixture, c.settings...), c.flags...).ok(c.warning)
 			for group, want := range map[string]string{"brain": c.brain, "web": c.web} {
 				if want != "" {
 					holds(t, group, s.config(group), want)

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -150,7 +151,11 @@ type result struct {
 	out, err string
 }
 
+// run downloads no chart, unless the arguments have --offline=false.
 func (s *site) run(stdin string, args ...string) result {
+	if len(args) > 0 && (args[0] == "emit" || args[0] == "terraform") {
+		args = slices.Insert(slices.Clone(args), 1, "--offline")
+	}
 	var out, err strings.Builder
 	code := bootstrap.Main(s.t.Context(), args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
 	return result{s.t, code, out.String(), err.String()}

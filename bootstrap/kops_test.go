@@ -153,5 +153,5 @@ func TestManifestsAsUsersWriteThem(t *testing.T) {
 	sparse := string(must(os.ReadFile(filepath.Join(dir, "handwritten-sparse.yaml"))))
 	s = newSite(t)
 	equal(t, "errors", strings.Count(s.emit(sparse).refused().err, "unknown field"), 4)
-	s.run(regexp.MustCompile(`(?m)^.*# STRAY.*\n`).ReplaceAllString(sparse, ""), "check", "-f", "-").ok("set up for calico")
+	s.run(regexp.MustCompile(`(?m)^.*# STRAY.*\n`).ReplaceAllString(sparse, ""), "check", "-f", "-").ok("name: aws-node-termination-handler")
 }

@@ -75,7 +75,7 @@ func TestTerraformCopiesWithTheBucketsKey(t *testing.T) {
 		fmt.Fprintf(w, "<ServerSideEncryptionConfiguration><Rule><ApplyServerSideEncryptionByDefault><SSEAlgorithm>aws:kms</SSEAlgorithm>"+
 			"<KMSMasterKeyID>%s</KMSMasterKeyID></ApplyServerSideEncryptionByDefault></Rule></ServerSideEncryptionConfiguration>", key)
 	})
-	s.terraform(aws, onS3).ok("does not install the cloud's controller manager")
+	s.terraform(aws, onS3).ok()
 	module := must(tftest.Parse(s.folder("out")))
 	equal(t, "the copy's key", module["aws_s3_object_copy.config"]["kms_key_id"], key)
 }

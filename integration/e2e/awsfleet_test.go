@@ -109,7 +109,7 @@ func (f *awsFleet) apply(t *testing.T, manifest []byte) {
 	check(t, os.WriteFile(file, patched, 0o600))
 	f.cloud.Authenticate(t, true)
 	localaws.Run(t, f.cloud.Command(patiently(t), filepath.Join(f.Binaries, "slipway"),
-		"terraform", "-f", file, "--state", f.State, "--out", out, "--ssh-public-key", f.SSHKey()+".pub"))
+		"terraform", "--offline", "-f", file, "--state", f.State, "--out", out, "--ssh-public-key", f.SSHKey()+".pub"))
 	if f.tofu == nil {
 		f.tofu = f.cloud.Tofu(t, out)
 		f.tofu.Run(t, "init")

@@ -36,7 +36,7 @@ func (w *workspace) run(t *testing.T, program, stdin string, args ...string) str
 
 func (w *workspace) write(t *testing.T, manifests string, args ...string) {
 	t.Helper()
-	w.run(t, "slipway", manifests, append([]string{"terraform", "-f", "-", "--out", w.dir,
+	w.run(t, "slipway", manifests, append([]string{"terraform", "--offline", "-f", "-", "--out", w.dir,
 		"--ssh-public-key", filepath.Join(testenv.Root(t), "examples", "demo.pub")}, args...)...)
 }
 

@@ -157,7 +157,7 @@ func (s *site) emitAsKops(manifest string) string {
 			same(s.t, os.RemoveAll(name), nil)
 		}
 	}
-	run(s.t, bootstrap.Main, "emit", "-f", write(s.t, s.path("cluster.yaml"), string(text)), "--state", "file://"+s.path("state"),
+	run(s.t, bootstrap.Main, "emit", "--offline", "-f", write(s.t, s.path("cluster.yaml"), string(text)), "--state", "file://"+s.path("state"),
 		"--out", s.t.TempDir(), "--host-binaries", s.path("bin")).succeeds()
 
 	folder := must(filepath.Glob(dir + "/igconfig/*/" + group))[0]

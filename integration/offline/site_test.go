@@ -105,7 +105,7 @@ func (s *site) tryEmit(extra settings) result {
 	for place, lines := range extra {
 		text = strings.Replace(text, "  #"+place+"\n", "  "+strings.ReplaceAll(strings.TrimSpace(lines), "\n", "\n  ")+"\n", 1)
 	}
-	return run(s.t, bootstrap.Main, "emit", "-f", write(s.t, s.path("cluster.yaml"), text), "--state", "file://"+s.path("state"),
+	return run(s.t, bootstrap.Main, "emit", "--offline", "-f", write(s.t, s.path("cluster.yaml"), text), "--state", "file://"+s.path("state"),
 		"--out", s.path("out"), "--host-binaries", s.path("bin"), "--ssh-public-key", filepath.Join(testenv.Root(s.t), "examples", "demo.pub"))
 }
 

@@ -214,7 +214,9 @@ func (d *decoder) viaJSON(n *node, v reflect.Value, path Path, target json.Unmar
 		d.failed[path] = true
 		return
 	}
-	if _, raw := target.(*json.RawMessage); !raw && hugeNumber.MatchString(n.text) {
+	if _, raw := target.(*json.RawMessage); raw {
+		n.markVerbatim()
+	} else if hugeNumber.MatchString(n.text) {
 		d.mismatch(n, path, wanted(v.Type()))
 		return
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 // Encode returns a decoded document as canonical YAML: sorted keys, one
-// spelling for each scalar, and no comments, aliases or null fields.
+// spelling for each scalar, and no comments, aliases or null fields, except
+// inside a json.RawMessage.
 func (d *Document) Encode() ([]byte, error) { return encode(d.root) }
 
 // Marshal returns a Go value as the same canonical YAML, without the fields
@@ -57,7 +58,7 @@ func (n *node) yaml() *yaml.Node {
 		mapping := &yaml.Node{Kind: yaml.MappingNode}
 		byKey := func(a, b *node) int { return strings.Compare(a.key, b.key) }
 		for _, child := range slices.SortedFunc(slices.Values(n.children), byKey) {
-			if child.kind != nullKind {
+			if child.kind != nullKind || child.verbatim {
 				mapping.Content = append(mapping.Content, yamlString(child.key), child.yaml())
 			}
 		}

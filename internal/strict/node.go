@@ -31,9 +31,18 @@ type node struct {
 	children []*node
 	// fault is what makes the node unusable, whatever its Go type.
 	fault string
+	// verbatim is set inside a value that its user gets as JSON, where a null says something.
+	verbatim bool
 }
 
 const templateMessage = `"{{" makes this file a template: render it first`
+
+func (n *node) markVerbatim() {
+	for _, child := range n.children {
+		child.verbatim = true
+		child.markVerbatim()
+	}
+}
 
 func (n *node) faulty() bool { return n.fault != "" }
 
@@ -143,6 +152,17 @@ func (v Value) Field(key string) Value {
 		}
 	}
 	return found
+}
+
+// Keys returns a mapping's keys, as they are written.
+func (v Value) Keys() []string {
+	var keys []string
+	if v.n != nil && v.n.kind == mapKind {
+		for _, child := range v.n.children {
+			keys = append(keys, child.key)
+		}
+	}
+	return keys
 }
 
 // Line returns the value's line, or 0 if it is absent.

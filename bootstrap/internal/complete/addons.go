@@ -1,29 +1,40 @@
 package complete
 
-import "github.com/slipway-k8s/slipway/internal/strict"
+import (
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/strict"
+)
 
-// missingAddons warns of each setting that prepares hosts for an addon which Slipway doesn't ship.
+// missingAddons warns of each addon that hosts are set up for, or that kOps
+// would install unasked, and that neither Slipway nor the user's charts bring.
 func (c *completer) missingAddons() {
 	spec := &c.Spec
-	missing := func(path strict.Path, addon, until string) {
-		c.warn(&c.Header, path, "hosts are set up for %s, but this release of Slipway does not install it or apply "+
-			"its other settings: install it yourself, or %s", addon, until)
-	}
-	if !c.Metal() {
-		c.warn(&c.Header, "spec.cloudProvider", "this release of Slipway does not install the cloud's controller manager: "+
-			"install it yourself, or every node keeps the taint node.cloudprovider.kubernetes.io/uninitialized")
-	}
-	if network := spec.Networking; !network.UsesKubenet() && network.CNI == nil {
-		name := network.Chosen()[0]
-		missing(strict.Path("spec.networking").Field(name), name, "no node becomes Ready")
-	}
+	const setUp = "hosts are set up for it, but Slipway does not install it or apply its other settings, so "
 	if auth := spec.Authentication; auth != nil && (auth.AWS != nil || auth.Kopeio != nil) {
-		missing("spec.authentication", "the authentication webhook", "its users can't log in")
+		c.warn(&c.Header, "spec.authentication", setUp+"its users can't log in. The webhook has no chart: name its manifest in spec.addons")
 	}
-	if spec.KubeDNS.NodeLocalDNS.Enabled {
-		missing("spec.kubeDNS.nodeLocalDNS", "NodeLocal DNSCache", "pods resolve no names")
+	if cache := spec.KubeDNS.NodeLocalDNS; cache.Enabled {
+		addon := manifest.NodeLocalDNSCache.WithValues("{config: {localDns: %s, dnsServer: %s, dnsDomain: %s}}",
+			c.nodeLocalDNS(), c.DNSAddress, spec.ClusterDNSDomain)
+		c.missing(&c.Header, "spec.kubeDNS.nodeLocalDNS", addon, setUp+"pods resolve no names")
 	}
 	if spec.MetricsServer.Enabled {
-		missing("spec.metricsServer", "metrics-server", "there is no metrics API")
+		c.missing(&c.Header, "spec.metricsServer", manifest.MetricsServer, setUp+"there is no metrics API")
+	}
+
+	if spec.CloudProvider == api.AWS && !c.Has("spec.nodeTerminationHandler") {
+		c.missing(&c.Header, "spec.nodeTerminationHandler", manifest.TerminationHandler, "kOps installs this by default and Slipway does not, "+
+			"so nothing drains a node that EC2 is about to take away; set enabled: false to accept that")
+	}
+	if spec.Topology.DNS.Type != manifest.DNSNone && !c.Has("spec.externalDns") {
+		c.missing(&c.Header, "spec.externalDns", manifest.ExternalDNS, "kOps installs dns-controller by default and Slipway does not, "+
+			"so the annotations of Services and Ingresses make no DNS records; set provider: none to accept that")
+	}
+}
+
+func (c *completer) missing(doc *manifest.Header, path strict.Path, addon manifest.OtherAddon, why string) {
+	if !c.Slipway.HasChart(addon.Chart) {
+		c.warn(doc, path, "%s. %s", why, addon.Advice(c.Name))
 	}
 }

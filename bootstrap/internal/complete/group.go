@@ -123,8 +123,8 @@ func (c *completer) runtimes(g *Group) {
 		config.NvidiaGPU = merge(c, &api.NvidiaGPU{DriverPackage: nvidiaDriver}, gpu)
 	}
 	if c.hasGPU(g) {
-		c.warn(&g.Header, "spec", "hosts get NVIDIA's driver and runtime, but this release of Slipway does not install "+
-			"the device plugin or the RuntimeClass: install them yourself")
+		c.missing(&g.Header, "spec", manifest.NvidiaDevicePlugin,
+			"hosts get NVIDIA's driver and runtime, but Slipway does not install the device plugin or the RuntimeClass")
 	}
 	if config.Containerd.UsesGVisor() {
 		config.GVisor = merge(c, &api.GVisor{Platform: "systrap"}, config.Containerd.GVisor)

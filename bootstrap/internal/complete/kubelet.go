@@ -20,7 +20,7 @@ func (c *completer) kubeletDefaults() {
 	spec := &c.Spec
 	resolver := c.DNSAddress
 	if cache := spec.KubeDNS.NodeLocalDNS; cache.Enabled {
-		resolver = cmp.Or(cache.LocalIP, netip.MustParseAddr("169.254.20.10"))
+		resolver = c.nodeLocalDNS()
 	}
 	defaults := &api.Kubelet{
 		AnonymousAuth:           new(false),
@@ -106,4 +106,9 @@ func (c *completer) kubelet(g *Group, version semver.Version) *api.Kubelet {
 		critical.Duration = min(critical.Duration, kubelet.ShutdownGracePeriod.Duration)
 	}
 	return kubelet
+}
+
+// nodeLocalDNS is the address of the cache on every node.
+func (c *completer) nodeLocalDNS() netip.Addr {
+	return cmp.Or(c.Spec.KubeDNS.NodeLocalDNS.LocalIP, netip.MustParseAddr("169.254.20.10"))
 }

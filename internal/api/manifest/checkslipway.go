@@ -61,6 +61,7 @@ func (l *loader) checkSlipway() {
 	}
 	checkSkew(c, &spec.WorkerKubernetesVersion, cluster.KubernetesVersion)
 	checkAssets(c, spec.Assets)
+	checkCharts(c, spec.Charts)
 }
 
 func (l *loader) checkControlPlanes(c api.Checker, hosts []api.ControlPlaneHost) {

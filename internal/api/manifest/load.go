@@ -75,6 +75,8 @@ type loader struct {
 	partial bool
 	// plugins are the keys of spec.networking that Slipway does not implement.
 	plugins []strict.UntypedField
+	// addons are the fields that ask for an OtherAddon.
+	addons []strict.UntypedField
 	// secondCluster says that a group may belong to another cluster than the first.
 	secondCluster bool
 	suggestions   int

@@ -21,6 +21,7 @@ type SlipwaySpec struct {
 	// Etcd is empty for the platform's default: see Set.Etcd.
 	Etcd   EtcdMode `json:"etcd,omitempty"`
 	Assets Assets   `json:"assets,omitzero"`
+	Charts []Chart  `json:"charts,omitempty"`
 	// CertificateLifetime is that of workers' certificates.
 	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
 	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".

@@ -54,9 +54,8 @@ var clusterFields = hostFields.
 	with(forAddon, "spec.kubeDNS.nodeLocalDNS", `additionalConfig cpuRequest externalCoreFile forwardToKubeDNS image
 		memoryRequest podAnnotations`).
 	with(unsupported, "spec", `keyStore secretStore nodeAuthorization project dnsControllerGossipConfig gossipConfig
-		awsLoadBalancerController certManager cloudControllerManager clusterAutoscaler karpenter
-		nodeProblemDetector nodeTerminationHandler podIdentityWebhook snapshotController`).
-	with(externalDNS, "spec", "externalDns").
+		cloudControllerManager`).
+	withOtherAddons().
 	with(plugin, "spec.networking", "canal classic gce kopeio lyftvpc romana weave").
 	with(unsupported, "spec.serviceAccountIssuerDiscovery", "additionalAudiences discoveryService enableAWSOIDCProvider").
 	with(unsupported, "spec.iam", "serviceAccountExternalPermissions useServiceAccountExternalPermissions").
@@ -101,12 +100,6 @@ func unsupportedUnless(text string) rule {
 		if f.Value.Text() != text {
 			unsupported(l, doc, f)
 		}
-	}
-}
-
-func externalDNS(l *loader, doc *strict.Document, f strict.UntypedField) {
-	if !f.Value.Field("disable").Is(true) && f.Value.Field("provider").Text() != "none" {
-		unsupported(l, doc, f)
 	}
 }
 

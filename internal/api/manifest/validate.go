@@ -31,6 +31,7 @@ func (l *loader) validate() {
 	}
 	if l.Cluster != nil {
 		l.checkCluster()
+		l.checkOtherAddons()
 	} else if !l.partial {
 		l.problems = append(l.problems, strict.Problem{Message: "no document of kind Cluster"})
 	}
