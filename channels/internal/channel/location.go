@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/download"
 	"github.com/slipway-k8s/slipway/internal/store"
 )
@@ -21,28 +22,31 @@ import (
 // fetchTimeout keeps a server that hangs from holding up the other addons for ever.
 const fetchTimeout = time.Minute
 
-var errBadS3 = errors.New("an s3 URL is s3://BUCKET/KEY")
+// objectStores are read with the host's credentials. Each scheme has the error for a malformed URL.
+var objectStores = map[string]error{
+	"s3": errors.New("an s3 URL is s3://BUCKET/KEY"), "swift": errors.New("a swift URL is swift://CONTAINER/OBJECT"),
+}
 
 // Location is where a channel or a manifest is.
 type Location struct {
 	url *url.URL
-	// bucket is set for an s3 URL. Those of one channel share it, with its credentials and region.
+	// bucket is set for an s3 or swift URL. Those of one channel share it, with its credentials and region.
 	bucket store.Reader
 }
 
-// ParseLocation reads a file, s3, http or https URL, or a path.
+// ParseLocation reads a file, s3, swift, http or https URL, or a path.
 func ParseLocation(s string) (Location, error) {
 	if !strings.Contains(s, "://") {
 		abs, err := filepath.Abs(s)
 		return Location{url: &url.URL{Scheme: "file", Path: filepath.ToSlash(abs)}}, err
 	}
-	// An s3 URL has no escapes: all that follows the bucket is the object's name.
-	if strings.HasPrefix(s, "s3://") {
-		object, err := store.ParseBucket(s)
+	// An object's URL has no escapes: all that follows the bucket is its name.
+	if scheme, rest, _ := strings.Cut(s, "://"); objectStores[scheme] != nil {
+		object, err := store.ParseBucket("s3://" + rest)
 		if err != nil {
-			return Location{}, errBadS3
+			return Location{}, objectStores[scheme]
 		}
-		return checked(&url.URL{Scheme: "s3", Host: object.Name, Path: "/" + object.Folder})
+		return checked(&url.URL{Scheme: scheme, Host: object.Name, Path: "/" + object.Folder})
 	}
 	u, err := url.Parse(s)
 	if err != nil {
@@ -54,18 +58,25 @@ func ParseLocation(s string) (Location, error) {
 func checked(u *url.URL) (Location, error) {
 	l := Location{url: u}
 	switch {
-	case u.Scheme == "s3":
-		client := &aws.Client{Getenv: os.Getenv, Transport: http.DefaultTransport, Metadata: aws.MetadataFromEnv(os.Getenv)}
+	case objectStores[u.Scheme] != nil:
 		var err error
-		if l.bucket, err = client.OpenStore("s3://" + u.Host); err != nil || u.User != nil || strings.Trim(u.Path, "/") == "" {
-			return l, errBadS3
+		if l.bucket, err = openBucket(u); err != nil || u.User != nil || strings.Trim(u.Path, "/") == "" {
+			return l, objectStores[u.Scheme]
 		}
 	case u.Scheme == "file" && (u.Host != "" || u.Path == ""):
 		return l, fmt.Errorf("%s: a file URL has three slashes and an absolute path", l)
 	case u.Scheme != "file" && u.Scheme != "http" && u.Scheme != "https":
-		return l, fmt.Errorf("%s: want a path, or a file, s3, http or https URL", l)
+		return l, fmt.Errorf("%s: want a path, or a file, s3, swift, http or https URL", l)
 	}
 	return l, nil
+}
+
+func openBucket(u *url.URL) (store.Reader, error) {
+	if u.Scheme == "swift" {
+		return openstack.FromEnv(os.Getenv).OpenStore("swift://" + u.Host)
+	}
+	client := &aws.Client{Getenv: os.Getenv, Transport: http.DefaultTransport, Metadata: aws.MetadataFromEnv(os.Getenv)}
+	return client.OpenStore("s3://" + u.Host)
 }
 
 // String leaves out the parts of a URL that may hold a credential.
@@ -85,7 +96,7 @@ func (l Location) resolve(reference string) (Location, error) {
 		return Location{}, fmt.Errorf("a channel from the network may not name the local file %s", u.Path)
 	}
 	// The host's role can read the cluster's keys.
-	if u.Scheme == "s3" && l.url.Scheme != "s3" && l.url.Scheme != "file" {
+	if objectStores[u.Scheme] != nil && l.bucket == nil && l.url.Scheme != "file" {
 		return Location{}, fmt.Errorf("a channel from a web server may not name %s, which would be read with this host's credentials", Location{url: u})
 	}
 	next, err := checked(u)
