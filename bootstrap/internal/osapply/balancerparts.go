@@ -208,7 +208,7 @@ func (r *round) monitor(found *monitor) {
 	r.comparePart(c, &found.part, d)
 }
 
-// allowed is never empty for a listener that proxies, since to Octavia that means everyone.
+// allowed always has the balancer's own subnet: to Octavia an empty list means everyone.
 func (r *round) allowed() (cidrs []string) {
 	want := r.want.Balancer
 	if !want.Listener.Proxies {
@@ -217,9 +217,7 @@ func (r *round) allowed() (cidrs []string) {
 	for _, cidr := range want.Listener.Allowed {
 		cidrs = append(cidrs, cidr.Masked().String())
 	}
-	if cidrs == nil {
-		return []string{r.lookUp(osmodel.KindSubnet, want.Subnet).cidr.String()}
-	}
+	cidrs = append(cidrs, r.lookUp(osmodel.KindSubnet, want.Subnet).cidr.String())
 	return slices.Compact(slices.Sorted(slices.Values(cidrs)))
 }
 

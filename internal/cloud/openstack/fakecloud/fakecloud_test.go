@@ -1,0 +1,5 @@
+package fakecloud
+
+import "testing"
+
+func TestHasTheRealCloudsHabits(t *testing.T) { CheckHabits(t, New(t).Call, "any key") }
