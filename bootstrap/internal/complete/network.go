@@ -148,8 +148,12 @@ func (c *completer) podNetwork(g *Group) {
 	config, chosen := &g.Config, c.Spec.Networking
 	network := &config.Networking
 	network.NonMasqueradeCIDR, network.ServiceClusterIPRange = c.Spec.NonMasqueradeCIDR, c.Spec.ServiceClusterIPRange
-	network.AmazonVPC, network.Flannel, network.Kindnet, network.KubeRouter = chosen.AmazonVPC, chosen.Flannel, chosen.Kindnet, chosen.KubeRouter
+	network.Kindnet, network.KubeRouter = chosen.Kindnet, chosen.KubeRouter
 	switch {
+	case chosen.AmazonVPC != nil:
+		network.AmazonVPC = &struct{}{}
+	case chosen.Flannel != nil:
+		network.Flannel = &struct{}{}
 	case chosen.Calico != nil:
 		network.Calico = &api.Calico{}
 		if chosen.Calico.WireguardEnabled {

@@ -27,6 +27,7 @@ func (l *loader) checkFeatures(c api.Checker, spec *ClusterSpec) {
 	}
 	checkAuthentication(c, spec)
 	l.checkCloudConfig(c, spec.CloudConfig)
+	l.checkCloudAddons(c, spec)
 
 	l.checkWarmPool(c, spec.WarmPool)
 	if pool := spec.WarmPool; pool != nil && len(pool.AdditionalImages) > 0 {

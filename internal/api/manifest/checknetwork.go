@@ -100,12 +100,7 @@ func (l *loader) checkPodNetwork(c api.Checker, spec *ClusterSpec) {
 	if len(l.plugins) > 0 {
 		spec.Networking = Networking{CNI: &api.CNI{}}
 	}
-	if cilium := network.Cilium; cilium != nil {
-		api.OneOf(c, "spec.networking.cilium.ipam", cilium.IPAM, "kubernetes", "cluster-pool", "hostscope", "crd", "eni")
-		if cilium.EtcdManaged && !slices.ContainsFunc(spec.EtcdClusters, func(e EtcdCluster) bool { return e.Name == api.EtcdCilium }) {
-			c.Reportf("spec.networking.cilium.etcdManaged", "needs an etcd cluster named cilium")
-		}
-	}
+	checkPlugins(c, spec)
 	if network.UsesENIs() {
 		l.onlyOn(api.AWS, c, "spec.networking", "taking pods' addresses from EC2")
 	}

@@ -63,6 +63,7 @@ type ClusterSpec struct {
 	KubeControllerManager *api.KubeControllerManager `json:"kubeControllerManager,omitempty"`
 	KubeScheduler         *api.KubeScheduler         `json:"kubeScheduler,omitempty"`
 	KubeProxy             *api.KubeProxy             `json:"kubeProxy,omitempty"`
+	CloudController       CloudController            `json:"cloudControllerManager,omitzero"`
 	NTP                   NTP                        `json:"ntp,omitzero"`
 	HostSettings
 

@@ -2,8 +2,7 @@ package manifest
 
 import "github.com/slipway-k8s/slipway/internal/api"
 
-// Networking chooses the pod network. At most one field is set. Of a plugin's
-// settings, only those that concern hosts have a type.
+// Networking chooses the pod network. At most one field is set.
 type Networking struct {
 	Kubenet *struct{} `json:"kubenet,omitempty"`
 	// External is kubenet with routes that something else makes.
@@ -11,25 +10,12 @@ type Networking struct {
 	// CNI leaves the pod network to a plugin that the user installs.
 	CNI *api.CNI `json:"cni,omitempty"`
 
-	AmazonVPC  *struct{} `json:"amazonvpc,omitempty"`
-	Calico     *Calico   `json:"calico,omitempty"`
-	Cilium     *Cilium   `json:"cilium,omitempty"`
-	Flannel    *struct{} `json:"flannel,omitempty"`
-	Kindnet    *struct{} `json:"kindnet,omitempty"`
-	KubeRouter *struct{} `json:"kuberouter,omitempty"`
-}
-
-// Calico is the part of Calico's settings that concerns hosts.
-type Calico struct {
-	WireguardEnabled bool `json:"wireguardEnabled,omitempty"`
-	BPFEnabled       bool `json:"bpfEnabled,omitempty"`
-}
-
-// Cilium is the part of Cilium's settings that concerns hosts.
-type Cilium struct {
-	IPAM           string `json:"ipam,omitempty"`
-	EnableNodePort bool   `json:"enableNodePort,omitempty"`
-	EtcdManaged    bool   `json:"etcdManaged,omitempty"`
+	AmazonVPC  *AmazonVPC `json:"amazonvpc,omitempty"`
+	Calico     *Calico    `json:"calico,omitempty"`
+	Cilium     *Cilium    `json:"cilium,omitempty"`
+	Flannel    *Flannel   `json:"flannel,omitempty"`
+	Kindnet    *struct{}  `json:"kindnet,omitempty"`
+	KubeRouter *struct{}  `json:"kuberouter,omitempty"`
 }
 
 // Chosen returns the keys that are set.
@@ -60,37 +46,27 @@ func (n Networking) UsesENIs() bool {
 
 // ReplacesKubeProxy reports whether the plugin routes services itself.
 func (n Networking) ReplacesKubeProxy() bool {
-	return n.KubeRouter != nil || n.Cilium != nil && n.Cilium.EnableNodePort || n.Calico != nil && n.Calico.BPFEnabled
+	return n.KubeRouter != nil || n.Cilium != nil && n.Cilium.EnableNodePort
 }
 
-// withPluginSettings adds the fields that only a plugin's addon reads.
+// withPluginSettings adds the plugins' fields that no chart gets.
 func (t fieldTable) withPluginSettings() fieldTable {
 	return t.
-		with(forAddon, "spec.networking.amazonvpc", "env imageName initImageName networkPolicyAgentImage").
-		with(forAddon, "spec.networking.calico", `allowIPForwarding awsSrcDstCheck bpfExternalServiceMode
-			bpfKubeProxyIptablesCleanupEnabled bpfLogLevel chainInsertMode cpuRequest crossSubnet encapsulationMode
-			ipipMode iptablesBackend ipv4AutoDetectionMethod ipv6AutoDetectionMethod logSeverityScreen majorVersion mtu
-			nftablesMode prometheusGoMetricsEnabled prometheusMetricsEnabled prometheusMetricsPort
-			prometheusProcessMetricsEnabled registry typhaPrometheusMetricsEnabled typhaPrometheusMetricsPort
-			typhaReplicas version vxlanMode`).
-		with(forAddon, "spec.networking.cilium", `IPTablesRulesNoinstall accessLog agentLabels agentPodAnnotations
-			agentPrometheusPort allowLocalhost autoDirectNodeRoutes autoIpv6NodeRoutes bpfCTGlobalAnyMax bpfCTGlobalTCPMax
-			bpfLBAlgorithm bpfLBMaglevTableSize bpfLBMapMax bpfLBSock bpfLBSockHostNSOnly bpfNATGlobalMax
-			bpfNeighGlobalMax bpfPolicyMapMax bpfRoot chainingMode clusterID clusterName cniBinPath cniExclusive
-			containerRuntime containerRuntimeEndpoint containerRuntimeLabels cpuRequest debug debugVerbose device
-			disableCNPStatusUpdates disableConntrack disableEndpointCRD disableIpv4 disableK8sServices disableMasquerade
-			enableBPFMasquerade enableEncryption enableEndpointHealthChecking enableHostFirewall
-			enableHostReachableServices enableL7Proxy enableLocalRedirectPolicy enablePolicy enablePrometheusMetrics
-			enableRemoteNodeIdentity enableServiceTopology enableTracing enableUnreachableRoutes enableipv4 enableipv6
-			encryptionType envoyLog extraConfig gatewayAPI hubble identityAllocationMode identityChangeGracePeriod ingress
-			ipv4ClusterCidrMaskSize ipv4Node ipv4Range ipv4ServiceRange ipv6ClusterAllocCidr ipv6Node ipv6Range
+		with(unsupported, "spec.networking.calico", "bpfEnabled bpfKubeProxyIptablesCleanupEnabled typhaReplicas").
+		with(unsupportedUnless("Tunnel"), "spec.networking.calico", "bpfExternalServiceMode").
+		with(unsupportedUnless("Off"), "spec.networking.calico", "bpfLogLevel").
+		with(unsupportedUnless("none"), "spec.networking.calico", "ipv6AutoDetectionMethod").
+		with(obsolete, "spec.networking.calico", "crossSubnet majorVersion").
+		with(unsupported, "spec.networking.cilium", "IPTablesRulesNoinstall").
+		with(obsolete, "spec.networking.cilium", `accessLog agentLabels allowLocalhost autoIpv6NodeRoutes bpfRoot cniBinPath
+			containerRuntime containerRuntimeEndpoint containerRuntimeLabels debugVerbose device disableCNPStatusUpdates
+			disableConntrack disableIpv4 disableK8sServices enableRemoteNodeIdentity enableTracing enableipv4 enableipv6
+			envoyLog ipv4ClusterCidrMaskSize ipv4Node ipv4Range ipv4ServiceRange ipv6ClusterAllocCidr ipv6Node ipv6Range
 			ipv6ServiceRange k8sApiServer k8sKubeconfigPath keepBpfTemplates keepConfig labelPrefixFile labels lb libDir
-			logDriver logOpt logstash logstashAgent logstashProbeTimer memoryRequest metrics monitorAggregation nat46Range
-			nodeEncryption nodeInitBootstrapFile operatorPodAnnotations pprof preallocateBPFMaps prefilterDevice
-			prometheusServeAddr reconfigureKubelet registry removeCbrBridge restartPods restore sidecarIstioProxyImage
-			singleClusterRoute socketPath stateDir toFqdnsDnsRejectResponseCode toFqdnsEnablePoller tracePayloadlen tunnel
-			version`).
-		with(forAddon, "spec.networking.flannel", `backend disableTxChecksumOffloading iptablesResyncSeconds`).
+			logDriver logOpt logstash logstashAgent logstashProbeTimer nat46Range nodeInitBootstrapFile pprof
+			prefilterDevice prometheusServeAddr reconfigureKubelet removeCbrBridge restartPods restore
+			sidecarIstioProxyImage singleClusterRoute socketPath stateDir toFqdnsEnablePoller tracePayloadlen`).
+		with(obsolete, "spec.networking.flannel", "disableTxChecksumOffloading").
 		with(forAddon, "spec.networking.kindnet", `adminNetworkPolicies baselineAdminNetworkPolicies dnsCaching
 			fastPathThreshold logLevel masquerade nat64 networkPolicies version`)
 }

@@ -173,8 +173,9 @@ type CloudConfig struct {
 
 	// The rest is for AWS.
 
-	DisableSecurityGroupIngress *bool    `json:"disableSecurityGroupIngress,omitempty"`
-	ELBSecurityGroup            *string  `json:"elbSecurityGroup,omitempty"`
-	NLBSecurityGroupMode        *string  `json:"nlbSecurityGroupMode,omitempty"`
-	NodeIPFamilies              []string `json:"nodeIPFamilies,omitempty"`
+	DisableSecurityGroupIngress *bool     `json:"disableSecurityGroupIngress,omitempty"`
+	ELBSecurityGroup            *string   `json:"elbSecurityGroup,omitempty"`
+	NLBSecurityGroupMode        *string   `json:"nlbSecurityGroupMode,omitempty"`
+	NodeIPFamilies              []string  `json:"nodeIPFamilies,omitempty"`
+	EBSDriver                   EBSDriver `json:"awsEBSCSIDriver,omitzero"`
 }

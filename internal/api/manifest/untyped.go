@@ -48,13 +48,13 @@ var (
 
 var clusterFields = hostFields.
 	withPluginSettings().
+	withCloudAddonSettings().
 	with(forAddon, "spec.authentication.aws", `backendMode clusterID cpuLimit cpuRequest identityMappings image
 		memoryLimit memoryRequest`).
 	with(forAddon, "spec.metricsServer", "image insecure").
 	with(forAddon, "spec.kubeDNS.nodeLocalDNS", `additionalConfig cpuRequest externalCoreFile forwardToKubeDNS image
 		memoryRequest podAnnotations`).
-	with(unsupported, "spec", `keyStore secretStore nodeAuthorization project dnsControllerGossipConfig gossipConfig
-		cloudControllerManager`).
+	with(unsupported, "spec", `keyStore secretStore nodeAuthorization project dnsControllerGossipConfig gossipConfig`).
 	withOtherAddons().
 	with(plugin, "spec.networking", "canal classic gce kopeio lyftvpc romana weave").
 	with(unsupported, "spec.serviceAccountIssuerDiscovery", "additionalAudiences discoveryService enableAWSOIDCProvider").
@@ -64,7 +64,7 @@ var clusterFields = hostFields.
 	with(unsupported, "spec.etcdClusters[]", "heartbeatInterval leaderElectionTimeout").
 	with(unsupportedUnless("Manager"), "spec.etcdClusters[]", "provider").
 	with(unsupported, "spec.etcdClusters[].backups", "image").
-	with(unsupported, "spec.cloudConfig", `awsEBSCSIDriver azure gceServiceAccount gceUseStartupScript gcpPDCSIDriver
+	with(unsupported, "spec.cloudConfig", `azure gceServiceAccount gceUseStartupScript gcpPDCSIDriver
 		manageStorageClasses multizone nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
 	with(containerRuntime, "spec", "containerRuntime").
 	with(obsolete, "spec", "configStore docker masterInternalName").
