@@ -20,18 +20,23 @@ const chartLayer = "application/vnd.cncf.helm.chart.content.v1.tar+gzip"
 // fromRegistry signs in as Docker would, if the user has logged in there.
 func (c *Client) fromRegistry(ctx context.Context, repository, version string) ([]byte, error) {
 	archive, err := c.pull(ctx, repository, version)
-	if refusal, ok := errors.AsType[*transport.Error](err); ok {
-		switch refusal.StatusCode {
-		case http.StatusNotFound:
-			if archive, err := c.pull(ctx, repository, otherSpelling(version)); err == nil {
-				return archive, nil
-			}
-			return nil, errors.New("the registry has no such chart or version")
-		case http.StatusUnauthorized, http.StatusForbidden:
-			return nil, fmt.Errorf("%w; if the chart exists and is private, run `docker login` for its registry", err)
-		}
+	if status(err) == http.StatusNotFound {
+		archive, err = c.pull(ctx, repository, otherSpelling(version))
+	}
+	switch status(err) {
+	case http.StatusNotFound:
+		return nil, errors.New("the registry has no such chart or version")
+	case http.StatusUnauthorized, http.StatusForbidden:
+		return nil, fmt.Errorf("%w; if the chart exists and is private, run `docker login` for its registry", err)
 	}
 	return archive, err
+}
+
+func status(err error) int {
+	if refusal, ok := errors.AsType[*transport.Error](err); ok {
+		return refusal.StatusCode
+	}
+	return 0
 }
 
 func (c *Client) pull(ctx context.Context, repository, version string) ([]byte, error) {
