@@ -2,6 +2,9 @@ package api
 
 import (
 	"bytes"
+	"errors"
+	"net/url"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -39,15 +42,34 @@ type Addon struct {
 	// Selector holds labels that the manifest's objects carry.
 	Selector map[string]string `json:"selector,omitempty"`
 
-	// Version ordered the upgrades of an addon before kOps 1.22.
+	// Version, where given, keeps an addon from being downgraded. kOps ignores it since 1.22.
 	Version string `json:"version,omitempty"`
 	// NeedsRollingUpdate names the nodes that a change makes out of date.
-	NeedsRollingUpdate string `json:"needsRollingUpdate,omitempty"`
+	NeedsRollingUpdate NodeSet `json:"needsRollingUpdate,omitempty"`
 	// NeedsPKI asks for a CA and a cert-manager Issuer of the addon's own.
 	NeedsPKI bool `json:"needsPKI,omitempty"`
 	// Prune selects the objects to delete once the manifest stops naming them.
 	Prune *Prune `json:"prune,omitempty"`
 }
+
+// NodeSet names some of a cluster's nodes.
+type NodeSet string
+
+// The sets of nodes.
+const (
+	ControlPlaneNodes NodeSet = "control-plane"
+	WorkerNodes       NodeSet = "workers"
+	AllNodes          NodeSet = "all"
+)
+
+// PolicyAnnotation, on an addon's object, limits what channels does to it.
+const (
+	PolicyAnnotation = "addons.slipway/policy"
+	// PolicyKeep has it never deleted.
+	PolicyKeep = "keep"
+	// PolicyIgnore has it neither changed nor deleted.
+	PolicyIgnore = "ignore"
+)
 
 // Prune lists where to look for an addon's former objects.
 type Prune struct {
@@ -61,6 +83,32 @@ type PruneKind struct {
 	Namespaces    []string `json:"namespaces,omitempty"`
 	LabelSelector string   `json:"labelSelector,omitempty"`
 	FieldSelector string   `json:"fieldSelector,omitempty"`
+}
+
+// ParseChannelURL reads the URL of a channel or manifest. Its errors don't
+// quote it, as it may hold a credential.
+func ParseChannelURL(raw string) (*url.URL, error) {
+	scheme, rest, _ := strings.Cut(raw, "://")
+	switch scheme {
+	case "s3", "swift":
+		// These have no escapes: all that follows the bucket is the object's name.
+		bucket, key, _ := strings.Cut(rest, "/")
+		if bucket == "" || strings.ContainsAny(bucket, ":@") || strings.Trim(key, "/") == "" {
+			return nil, errors.New("want a URL of the form s3://BUCKET/KEY or swift://CONTAINER/KEY")
+		}
+		return &url.URL{Scheme: scheme, Host: bucket, Path: "/" + strings.Trim(key, "/")}, nil
+	case "file":
+		if u, err := url.Parse(raw); err == nil && u.Host == "" && u.Path != "" {
+			return u, nil
+		}
+		return nil, errors.New("want a URL with three slashes and an absolute path, as in file:///srv/channel.yaml")
+	case "http", "https":
+		if u, err := url.Parse(raw); err == nil && u.Hostname() != "" {
+			return u, nil
+		}
+		return nil, errors.New("want a URL with a host, and with escapes for its special characters")
+	}
+	return nil, errors.New("want a URL that starts with https://, http://, s3://, swift:// or file://")
 }
 
 // ManifestDigest hashes an addon's manifest as kOps does: without outer white space.

@@ -20,26 +20,32 @@ func workersRBAC() []resource {
 	const name = api.WorkersGroup
 	workers := rbacv1.Subject{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: api.WorkersGroup}
 	read := []string{"get", "list", "watch"}
-	inDefault := metav1.ObjectMeta{Name: name, Namespace: metav1.NamespaceDefault}
-	return []resource{
+	return append([]resource{
 		clusterRole(name, rbacv1.PolicyRule{APIGroups: []string{corev1.GroupName}, Resources: []string{"nodes"}, Verbs: read}),
 		clusterRoleBinding(name, name, workers),
-		&rbacv1.Role{
-			TypeMeta:   typeMeta(rbacv1.SchemeGroupVersion, "Role"),
-			ObjectMeta: inDefault,
-			// With a resource name, a list or watch must select on metadata.name.
-			Rules: []rbacv1.PolicyRule{{
-				APIGroups:     []string{discoveryv1.GroupName},
-				Resources:     []string{"endpointslices"},
-				ResourceNames: []string{"kubernetes"},
-				Verbs:         read,
-			}},
-		},
+	}, grant(metav1.NamespaceDefault, name, workers, rbacv1.PolicyRule{
+		APIGroups: []string{discoveryv1.GroupName},
+		Resources: []string{"endpointslices"},
+		// With a resource name, a list or watch must select on metadata.name.
+		ResourceNames: []string{"kubernetes"},
+		Verbs:         read,
+	})...)
+}
+
+func serviceAccount(name string) rbacv1.Subject {
+	return rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Name: name, Namespace: metav1.NamespaceSystem}
+}
+
+// grant returns a Role and its binding.
+func grant(namespace, name string, subject rbacv1.Subject, rules ...rbacv1.PolicyRule) []resource {
+	meta := metav1.ObjectMeta{Name: name, Namespace: namespace}
+	return []resource{
+		&rbacv1.Role{TypeMeta: typeMeta(rbacv1.SchemeGroupVersion, "Role"), ObjectMeta: meta, Rules: rules},
 		&rbacv1.RoleBinding{
 			TypeMeta:   typeMeta(rbacv1.SchemeGroupVersion, "RoleBinding"),
-			ObjectMeta: inDefault,
+			ObjectMeta: meta,
 			RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: name},
-			Subjects:   []rbacv1.Subject{workers},
+			Subjects:   []rbacv1.Subject{subject},
 		},
 	}
 }

@@ -110,11 +110,13 @@ func Render(in Input) (*Output, error) {
 // shared renders the objects that belong to no one group.
 func (r *renderer) shared() error {
 	c := r.Cluster
-	channel, err := addons.Build(addons.Cluster{DNS: addons.DNS{
-		ServiceIP: c.DNSAddress, Domain: c.Spec.ClusterDNSDomain, Image: c.Image("coredns", addons.DefaultCoreDNSImage),
-	}})
+	own, err := addons.Own(c)
 	if err != nil {
-		return strict.Problems{c.Problemf("spec", "%v", err)}
+		return err
+	}
+	channel, err := addons.Pack(own)
+	if err != nil {
+		return err
 	}
 	for _, object := range channel.Manifests {
 		r.Immutable = append(r.Immutable, Object(object))

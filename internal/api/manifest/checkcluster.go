@@ -28,9 +28,8 @@ func (l *loader) checkCluster() {
 	if spec.ConfigBase != "" {
 		c.StoreURL("spec.configBase", spec.ConfigBase)
 	}
-	for i, addon := range spec.Addons {
-		c.StoreURL(strict.Path("spec.addons").Index(i).Field("manifest"), addon.Manifest)
-	}
+	checkChannels(c, spec.Addons)
+	checkCoreDNS(c, spec.KubeDNS.CoreDNS)
 	if spec.IAM.Legacy {
 		c.Reportf("spec.iam.legacy", "legacy IAM permissions are gone, from kOps too: set it to false")
 	}

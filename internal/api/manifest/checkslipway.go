@@ -38,6 +38,9 @@ func (l *loader) checkSlipway() {
 
 	c, spec := l.Slipway.checker(), &l.Slipway.Spec
 	l.checkOwner(c, "metadata.name", l.Slipway.Metadata.Name)
+	if n := spec.DNSReplicas; n != nil && *n < 1 {
+		c.Reportf("spec.dnsReplicas", "want 1 or more, or remove it to have CoreDNS grow with the cluster")
+	}
 	l.checkClusterLabel(&l.Slipway.Header)
 	api.OneOf(c, "spec.etcd", spec.Etcd, EtcdPlain, EtcdManaged)
 	if len(spec.OpenStack.FloatingIPs) > 0 || spec.OpenStack.MetadataEndpoint != "" {
@@ -145,7 +148,7 @@ func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {
 
 // imageNames are the components whose image can be replaced.
 var imageNames = []string{
-	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "etcd-manager", "coredns", "pause",
+	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "etcd-manager", "coredns", "coredns-autoscaler", "pause",
 }
 
 func checkAssets(c api.Checker, assets Assets) {

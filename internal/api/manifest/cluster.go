@@ -151,9 +151,9 @@ type FileAsset struct {
 	Roles []api.Role `json:"roles,omitempty"`
 }
 
-// Addon is a channel of the user's own.
+// Addon is a channel or a plain manifest of the user's own.
 type Addon struct {
-	// Manifest is the channel's URL.
+	// Manifest is its URL, as control planes see it.
 	Manifest string `json:"manifest,omitempty"`
 }
 
@@ -162,6 +162,7 @@ type KubeDNS struct {
 	// Provider is CoreDNS or empty.
 	Provider     string       `json:"provider,omitempty"`
 	NodeLocalDNS NodeLocalDNS `json:"nodeLocalDNS,omitzero"`
+	CoreDNS
 }
 
 // NodeLocalDNS is a cache on every node, which pods ask in place of the service.

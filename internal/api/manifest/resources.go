@@ -170,6 +170,8 @@ type TerraformTarget struct {
 // CloudConfig holds the settings of one cloud, which its controller reads on hosts too.
 type CloudConfig struct {
 	OpenStack *api.OpenStackConfig `json:"openstack,omitempty"`
+	// ManageStorageClasses is true by default.
+	ManageStorageClasses *bool `json:"manageStorageClasses,omitempty"`
 
 	// The rest is for AWS.
 

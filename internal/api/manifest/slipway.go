@@ -22,6 +22,8 @@ type SlipwaySpec struct {
 	Etcd   EtcdMode `json:"etcd,omitempty"`
 	Assets Assets   `json:"assets,omitzero"`
 	Charts []Chart  `json:"charts,omitempty"`
+	// DNSReplicas fixes the number of CoreDNS pods, and leaves out their autoscaler.
+	DNSReplicas *int32 `json:"dnsReplicas,omitempty"`
 	// CertificateLifetime is that of workers' certificates.
 	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
 	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".

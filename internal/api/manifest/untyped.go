@@ -59,13 +59,12 @@ var clusterFields = hostFields.
 	with(plugin, "spec.networking", "canal classic gce kopeio lyftvpc romana weave").
 	with(unsupported, "spec.serviceAccountIssuerDiscovery", "additionalAudiences discoveryService enableAWSOIDCProvider").
 	with(unsupported, "spec.iam", "serviceAccountExternalPermissions useServiceAccountExternalPermissions").
-	with(unsupported, "spec.kubeDNS", `affinity coreDNSImage cpaImage cpuRequest domain externalCoreFile memoryLimit
-		memoryRequest podAnnotations serverIP stubDomains tolerations upstreamNameservers`).
+	with(unsupported, "spec.kubeDNS", "domain serverIP").
 	with(unsupported, "spec.etcdClusters[]", "heartbeatInterval leaderElectionTimeout").
 	with(unsupportedUnless("Manager"), "spec.etcdClusters[]", "provider").
 	with(unsupported, "spec.etcdClusters[].backups", "image").
 	with(unsupported, "spec.cloudConfig", `azure gceServiceAccount gceUseStartupScript gcpPDCSIDriver
-		manageStorageClasses multizone nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
+		multizone nodeInstancePrefix nodeTags spotinstOrientation spotinstProduct`).
 	with(containerRuntime, "spec", "containerRuntime").
 	with(obsolete, "spec", "configStore docker masterInternalName").
 	with(obsolete, "spec.masterKubelet", "dockerDisableSharedPID").

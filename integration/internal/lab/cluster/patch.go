@@ -51,10 +51,14 @@ func (m *Manifest) forLab(set ingredients.Set) ([]byte, error) {
 	}
 	mirrors := []string{services.RegistryURL}
 	err := errors.Join(
-		patch(cmp.Or(m.slipway, new(yaml.Node)), fields{"spec": fields{"assets": fields{
-			"files":  files,
-			"images": fields{"etcd": ingredients.EtcdImage, "coredns": ingredients.CoreDNSImage},
-		}}}),
+		patch(cmp.Or(m.slipway, new(yaml.Node)), fields{"spec": fields{
+			"assets": fields{
+				"files":  files,
+				"images": fields{"etcd": ingredients.EtcdImage, "coredns": ingredients.CoreDNSImage},
+			},
+			// The lab has no image of CoreDNS's autoscaler.
+			"dnsReplicas": 2,
+		}}),
 		patch(m.cluster, fields{"spec": fields{
 			"containerd": fields{
 				"version":         ingredients.ContainerdVersion,
