@@ -7,10 +7,12 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/osclient"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/osmodel"
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
 
@@ -93,6 +95,8 @@ func passing(err error) bool {
 
 func explain(failures []failure) error {
 	var errs []error
+	// A group's rules fail as one.
+	failures = slices.CompactFunc(slices.Clone(failures), func(a, b failure) bool { return a.Kind == osmodel.KindRule && errors.Is(a.err, b.err) })
 	for _, f := range failures[:min(len(failures), maxShown)] {
 		errs = append(errs, fmt.Errorf("%s %s: %w", wording[f.Action].doing, f.Ref, f.err))
 	}

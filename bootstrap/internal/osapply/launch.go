@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"time"
 
 	"github.com/gophercloud/gophercloud/v2/openstack/compute/v2/keypairs"
 	"github.com/gophercloud/gophercloud/v2/openstack/compute/v2/servers"
@@ -152,6 +153,13 @@ func (r *round) awaitBoot(ctx context.Context, want osmodel.Server, id string) e
 	}
 	if err := r.deleteServer(ctx, id); err != nil {
 		return fmt.Errorf("%s Removing it failed too: %s", fault, err.Error())
+	}
+	// It may have lost its port to an earlier create that landed late, which the next round finds.
+	listed, _ := r.listedAfter(ctx, time.Now())
+	for _, s := range listed {
+		if r.ownsServer(s) && !s.stillborn() && s.Metadata[osmodel.KeyName] == want.Metadata[osmodel.KeyName] {
+			return nil
+		}
 	}
 	return fmt.Errorf("%s It was removed", fault)
 }

@@ -62,7 +62,10 @@ var removing = order{
 	osmodel.KindNetwork:       {osmodel.KindSubnet},
 }
 
-// run takes the steps of a lane all at once, and skips a lane that waits for one that failed.
+// single are the lanes whose steps lock one network or router. Neutron backs off for seconds when they meet.
+var single = []osmodel.Kind{osmodel.KindSubnet, osmodel.KindInterface}
+
+// run takes the steps of any other lane all at once. It skips a lane that waits for one that failed.
 func (o order) run(steps []step, take func(step) (ok bool)) {
 	lanes := map[osmodel.Kind]func() bool{}
 	for lane, before := range o {
@@ -74,6 +77,9 @@ func (o order) run(steps []step, take func(step) (ok bool)) {
 			var taking sync.WaitGroup
 			for _, s := range filter(steps, func(s step) bool { return s.lane == lane }) {
 				taking.Go(func() { failed.CompareAndSwap(false, !take(s)) })
+				if slices.Contains(single, lane) {
+					taking.Wait()
+				}
 			}
 			taking.Wait()
 			return !failed.Load()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/netip"
+	"sync"
 
 	"github.com/gophercloud/gophercloud/v2/openstack/networking/v2/extensions/security/rules"
 
@@ -87,10 +88,16 @@ func (r *round) rules() {
 			present[found.meaning(g.ID)] = true
 		}
 	}
+	batches := map[string]*ruleBatch{}
 	for _, want := range r.want.Rules {
 		m, known := r.meant(want)
 		if !known || !present[m] && !wanted[m] {
-			r.create(want.Ref, func(ctx context.Context) (handle, error) { return handle{}, r.createRule(ctx, want) })
+			batch := cmp.Or(batches[want.Group], &ruleBatch{})
+			batches[want.Group], batch.rules = batch, append(batch.rules, want)
+			r.add(want.Ref, Create, "", func(ctx context.Context) error {
+				batch.Do(func() { batch.err = r.createRules(ctx, batch.rules) })
+				return batch.err
+			})
 		}
 		wanted[m] = wanted[m] || known
 	}
@@ -105,16 +112,27 @@ func (r *round) rules() {
 	}
 }
 
-func (r *round) createRule(ctx context.Context, want osmodel.Rule) error {
-	m, _ := r.meant(want)
-	opts := rules.CreateOpts{
-		SecGroupID: m.group, Direction: m.direction, EtherType: m.family, RemoteGroupID: m.peer,
-		Protocol: rules.RuleProtocol(m.traffic.Protocol), PortRangeMin: m.traffic.From, PortRangeMax: m.traffic.To,
+// ruleBatch is a group's missing rules. They take one call, since calls for one group hold each other up.
+type ruleBatch struct {
+	sync.Once
+	rules []osmodel.Rule
+	err   error
+}
+
+func (r *round) createRules(ctx context.Context, wants []osmodel.Rule) error {
+	var all []rules.CreateOpts
+	for _, want := range wants {
+		m, _ := r.meant(want)
+		opts := rules.CreateOpts{
+			SecGroupID: m.group, Direction: m.direction, EtherType: m.family, RemoteGroupID: m.peer,
+			Protocol: rules.RuleProtocol(m.traffic.Protocol), PortRangeMin: m.traffic.From, PortRangeMax: m.traffic.To,
+		}
+		if m.prefix.IsValid() {
+			opts.RemoteIPPrefix = m.prefix.String()
+		}
+		all = append(all, opts)
 	}
-	if m.prefix.IsValid() {
-		opts.RemoteIPPrefix = m.prefix.String()
-	}
-	return rules.Create(ctx, r.neutron, opts).Err
+	return r.write(ctx, func() error { return rules.CreateBulk(ctx, r.neutron, all).Err })
 }
 
 func (r *round) ruleRef(g *securityGroup, found rule, m meaning) osmodel.Ref {

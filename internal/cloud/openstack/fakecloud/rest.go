@@ -82,17 +82,18 @@ func (c *Cloud) serveKind(k kind) {
 		return k.wrap(c.view(k.list, c.must(k.list, r.PathValue("id"))))
 	})
 	c.handle("POST "+k.path, cmp.Or(k.created, http.StatusCreated), func(r *http.Request, body Object) Object {
-		o := k.unwrap(body)
-		refuse(len([]rune(o.Text("description"))) > 255, http.StatusBadRequest, "Invalid input for description")
-		if limit, ok := c.Quotas[k.list]; ok && limit >= 0 && len(c.owned(k.list)) >= limit {
-			status := map[string]int{Network: http.StatusConflict, Volumes: http.StatusRequestEntityTooLarge}[strings.Split(k.path, "/")[0]]
-			refuse(true, cmp.Or(status, http.StatusForbidden), "Quota exceeded for resources: ['%s'].", k.one)
+		bulk := body.Objects(k.list)
+		if bulk == nil {
+			return k.wrap(c.view(k.list, c.create(k, k.unwrap(body), body, r)))
 		}
-		o.merge(Object{"id": c.newID(), "parent": r.PathValue("parent"), "tags": []string{}})
-		if k.create != nil {
-			k.create(o, body)
+		// All or none.
+		kept := c.lists[k.list]
+		defer func() { c.lists[k.list] = kept }()
+		for _, o := range bulk {
+			c.create(k, o, body, r)
 		}
-		return k.wrap(c.view(k.list, c.add(k.list, o)))
+		kept = c.lists[k.list]
+		return body
 	})
 	c.handle("PUT "+k.path+"/{id}", cmp.Or(k.updated, http.StatusOK), func(r *http.Request, body Object) Object {
 		o := c.must(k.list, r.PathValue("id"))
@@ -112,10 +113,22 @@ func (c *Cloud) serveKind(k kind) {
 	})
 }
 
+func (c *Cloud) create(k kind, o, body Object, r *http.Request) Object {
+	refuse(len([]rune(o.Text("description"))) > 255, http.StatusBadRequest, "Invalid input for description")
+	status := map[string]int{Network: http.StatusConflict, Volumes: http.StatusRequestEntityTooLarge}[strings.Split(k.path, "/")[0]]
+	refuse(c.limit(k.list) >= 0 && len(c.owned(k.list)) >= c.limit(k.list), cmp.Or(status, http.StatusForbidden), "Quota exceeded for resources: ['%s'].", k.one)
+	o.merge(Object{"id": c.newID(), "parent": r.PathValue("parent"), "tags": []string{}})
+	if k.create != nil {
+		k.create(o, body)
+	}
+	return c.add(k.list, o)
+}
+
 // newID is in no order, and the same in every run.
 func (c *Cloud) newID() string {
 	c.serial++
 	h := sha256.Sum256([]byte(strconv.Itoa(c.serial)))
+	h[6], h[8] = h[6]&0x0f|0x40, h[8]&0x3f|0x80 // version 4
 	return fmt.Sprintf("%x-%x-%x-%x-%x", h[:4], h[4:6], h[6:8], h[8:10], h[10:16])
 }
 
