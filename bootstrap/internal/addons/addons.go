@@ -18,6 +18,8 @@ type Addon struct {
 	Name               string
 	Manifest           []byte
 	NeedsRollingUpdate api.NodeSet
+	// Private puts the manifest among the store's secrets.
+	Private bool
 }
 
 // Object is a file for the state store.
@@ -41,6 +43,9 @@ func Pack(addons []Addon) (Objects, error) {
 	channel := api.Channel{Kind: api.ChannelKind, Metadata: metav1.ObjectMeta{Name: "bootstrap"}}
 	for _, a := range addons {
 		file := path.Join(a.Name, api.DigestOf(a.Manifest).String()+".yaml")
+		if a.Private {
+			file = path.Join("..", store.SecretsFolder, "addons", file)
+		}
 		objects.Manifests = append(objects.Manifests, Object{path.Join(path.Dir(store.BootstrapChannelKey), file), a.Manifest})
 		channel.Spec.Addons = append(channel.Spec.Addons, api.Addon{
 			Name:               a.Name,

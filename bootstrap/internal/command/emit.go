@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/chartrepo"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/emit"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/outfile"
@@ -80,6 +81,9 @@ func (a *App) newWriteFlags(command *cobra.Command) *writeFlags {
 func (f *writeFlags) writeRequest(set *manifest.Set, configBase string) (emit.Request, error) {
 	req, err := f.request(set, configBase)
 	req.Prune, req.HostBinaries, req.UpgradeHostBinaries = f.prune, f.hostBinaries, f.upgrade
+	if !f.offline {
+		req.Charts = chartrepo.New(f.streams.Err)
+	}
 	return req, err
 }
 

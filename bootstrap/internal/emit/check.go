@@ -20,9 +20,14 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup"
 )
 
-// Check finds what Emit would refuse in a new store. It reads and writes
-// nothing: keys, secrets and host binaries are stand-ins.
+// Check finds what Emit would refuse in a new store. It uses no store
+// and no network: keys, secrets and host binaries are stand-ins.
 func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys) (*Result, error) {
+	// Only the charts in folders can be rendered.
+	charts, err := renderCharts(ctx, cluster, state.Cached(store.Memory{}), nil)
+	if err != nil {
+		return nil, err
+	}
 	keysets, err := state.ThrowawayKeysets(render.KeysetNames(cluster))
 	if err != nil {
 		return nil, err
@@ -35,7 +40,7 @@ func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys
 
 	in.Secrets = state.Secrets{api.EncryptionConfig: {Key: store.SecretKey(api.EncryptionConfig), Data: []byte("kind: EncryptionConfiguration\n")}}
 
-	result := &Result{Cluster: cluster}
+	result := &Result{Cluster: cluster, Warnings: charts.Warnings}
 	bastion := slices.IndexFunc(cluster.Groups, func(g *complete.Group) bool { return g.Role == api.RoleBastion })
 	if cluster.Metal() && bastion >= 0 && len(in.SSHKeys) == 0 {
 		key, err := ssh.NewPublicKey(make(ed25519.PublicKey, ed25519.PublicKeySize))

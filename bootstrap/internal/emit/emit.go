@@ -6,8 +6,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/awsmodel"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/chartrepo"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
@@ -28,6 +30,8 @@ type Request struct {
 	UpgradeHostBinaries bool
 	// Prune removes the stored groups that the manifests leave out.
 	Prune bool
+	// Charts downloads those that the store lacks. If it is nil, none is downloaded.
+	Charts *chartrepo.Client
 	// Ready, if set, is asked before anything is written, and stops the run with its error.
 	Ready func() error
 	// Terraform, if set, takes over the mutable objects. It is called before anything is
@@ -115,7 +119,11 @@ func (e *emitter) plan(ctx context.Context) error {
 	if err := e.refusals(stored).Err(); err != nil {
 		return err
 	}
-	e.result.Warnings = append(e.result.Warnings, e.networkWarnings(stored)...)
+	charts, err := renderCharts(ctx, e.Cluster, d.View, e.Charts)
+	if err != nil {
+		return err
+	}
+	e.result.Warnings = slices.Concat(e.result.Warnings, e.networkWarnings(stored), charts.Warnings, charts.Lacking)
 	if len(e.SSHKeys) == 0 {
 		if e.SSHKeys, err = state.ReadSSHKeys(ctx, d); err != nil {
 			return err
@@ -137,12 +145,15 @@ func (e *emitter) plan(ctx context.Context) error {
 		return err
 	}
 	out, err := rehearse(ctx, render.Input{
-		Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines(), Secrets: secrets,
+		Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines(), Secrets: secrets, Charts: charts.Addons,
 	})
 	if err != nil {
 		return err
 	}
 	e.result.Groups = out.Groups
+	if err := charts.Put(ctx, d); err != nil {
+		return err
+	}
 	if err := e.SSHKeys.Put(ctx, d); err != nil {
 		return err
 	}

@@ -31,6 +31,8 @@ type Input struct {
 	SSHKeys  []string
 	// Secrets has those that are set.
 	Secrets state.Secrets
+	// Charts are the addons that come from charts.
+	Charts []addons.Addon
 }
 
 // Object is a file for the store.
@@ -114,7 +116,7 @@ func (r *renderer) shared() error {
 	if err != nil {
 		return err
 	}
-	channel, err := addons.Pack(own)
+	channel, err := addons.Pack(append(own, r.Charts...))
 	if err != nil {
 		return err
 	}
