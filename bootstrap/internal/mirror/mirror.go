@@ -26,7 +26,7 @@ import (
 const otherwise = "or serve the store's bin/ folder yourself, and list its URL in the Slipway document's spec.assets.hostBinaries"
 
 // settling waits for a change that a store's listings and caches show late.
-var settling = retry.Policy{Retries: 12}
+var settling = retry.Policy{Retries: 20}
 
 // bucket is a container of Swift's or a bucket of S3's.
 type bucket interface {

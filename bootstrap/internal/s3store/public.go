@@ -86,11 +86,15 @@ func (s *Store) Serves(ctx context.Context, key string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	_, err = s.client.HeadObject(ctx, &s3.HeadObjectInput{Bucket: &s.Name, Key: name}, func(o *s3.Options) { o.Credentials = nil })
+	// Some servers judge a HEAD by other rules than a GET.
+	out, err := s.client.GetObject(ctx, &s3.GetObjectInput{Bucket: &s.Name, Key: name}, func(o *s3.Options) { o.Credentials = nil })
+	if err == nil {
+		return true, out.Body.Close()
+	}
 	if refusal := status(err); refusal > 0 && refusal < http.StatusInternalServerError {
 		return false, nil
 	}
-	return err == nil, s.explain(err, "s3:GetObject")
+	return false, s.explain(err, "s3:GetObject")
 }
 
 // Drop removes the bucket, which must be empty.
