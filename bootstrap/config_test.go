@@ -72,6 +72,14 @@ func TestControlPlaneSettingsLeaveOthersAlone(t *testing.T) {
 	equal(t, "lifetime", brain.Slipway.CertificateLifetime.Hours(), 48)
 }
 
+func TestTheMetricsAddressReachesEveryNode(t *testing.T) {
+	s := keyedSite(t)
+	s.emit(add(t, metal, inSlipway, "metricsAddress: 0.0.0.0:9446")).ok()
+	for _, group := range []string{"web", "brain"} {
+		equal(t, group, s.config(group).Slipway.MetricsAddress.String(), "0.0.0.0:9446")
+	}
+}
+
 func TestGroupsAreMergedOverTheCluster(t *testing.T) {
 	s := keyedSite(t)
 	s.emit(add(t, metal,

@@ -1,12 +1,13 @@
 // Package protokube is the daemon that stays on a host after nodeup has set it
 // up. It runs under systemd, so it works before and without the API server.
 //
-// On a control plane it serves joins (internal/joinserver), labels Nodes
-// (internal/labels), runs channels (internal/addons) and, on AWS, publishes the
-// control planes' addresses (internal/endpoints). On a worker it
-// balances over the API servers (internal/balancer). On both it keeps the
-// cluster's names in /etc/hosts and the routes to other nodes' pods
-// (internal/routes). internal/daemon puts them together.
+// Every control plane serves joins (internal/joinserver). The one that leads
+// (internal/leader) labels Nodes (internal/labels), runs channels
+// (internal/addons) and, on AWS, publishes the control planes' addresses
+// (internal/endpoints). A worker balances over the API servers
+// (internal/balancer). All keep the cluster's names in /etc/hosts and the routes
+// to other nodes' pods (internal/routes), and report on themselves
+// (internal/monitor). internal/daemon puts them together.
 package protokube
 
 import (

@@ -13,6 +13,7 @@ import (
 	"encoding/base64"
 	"encoding/hex"
 	"fmt"
+	"net/netip"
 )
 
 // FormatVersion is the version of everything that Slipway stores or emits.
@@ -68,6 +69,11 @@ func APIName(cluster string) string { return "api.internal." + cluster }
 
 // JoinName is the name that hosts verify when they dial the join service.
 func JoinName(cluster string) string { return "kops-controller.internal." + cluster }
+
+// JoinURL is the join service of the control plane at an address.
+func JoinURL(address netip.Addr) string {
+	return "https://" + netip.AddrPortFrom(address, JoinPort).String() + "/"
+}
 
 // Digest is a SHA-256. Its text form is hex.
 type Digest [sha256.Size]byte

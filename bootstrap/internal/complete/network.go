@@ -174,6 +174,7 @@ func (c *completer) podNetwork(g *Group) {
 	// These three bring the plugins' programs with them.
 	config.InstallCNIAssets = chosen.AmazonVPC == nil && chosen.Calico == nil && chosen.Cilium == nil
 	config.UsesKubenet = chosen.UsesKubenet()
+	config.Slipway.MetricsAddress = c.Slipway.MetricsAddress
 	if c.HostsRoutePods() {
 		config.Slipway.PodRoutes = c.Spec.PodCIDR
 	}

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"net/netip"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/internal/api"
@@ -48,7 +47,7 @@ func readsPartOfStore(c *complete.Cluster, g *complete.Group) bool {
 func joinURLs(c *complete.Cluster) []string {
 	var urls []string
 	for _, address := range c.Addresses() {
-		urls = append(urls, fmt.Sprintf("https://%s/", netip.AddrPortFrom(address, api.JoinPort)))
+		urls = append(urls, api.JoinURL(address))
 	}
 	if len(urls) == 0 {
 		urls = append(urls, fmt.Sprintf("https://%s:%d/", api.JoinName(c.Name), api.JoinPort))

@@ -62,6 +62,7 @@ func (l *loader) checkSlipway() {
 	if d := spec.CertificateLifetime; d != nil && (d.Duration < minLifetime || d.Duration > maxLifetime) {
 		c.Reportf("spec.certificateLifetime", "want %.0fh to %.0fh, found %s", minLifetime.Hours(), maxLifetime.Hours(), d.Duration)
 	}
+	checkMetricsAddress(c, spec.MetricsAddress)
 	checkSkew(c, &spec.WorkerKubernetesVersion, cluster.KubernetesVersion)
 	checkAssets(c, spec.Assets)
 	checkCharts(c, spec.Charts)
@@ -130,6 +131,17 @@ func (l *loader) checkAWSSettings(c api.Checker, settings AWSSettings, cluster C
 	}
 	if offAWS && settings.LeaveSecurityGroupOverrides {
 		l.warn(c.Document, at.Field("leaveSecurityGroupOverrides"), "has no effect: the cluster is not on AWS")
+	}
+}
+
+func checkMetricsAddress(c api.Checker, address netip.AddrPort) {
+	const path = "spec.metricsAddress"
+	switch port := address.Port(); {
+	case !address.IsValid():
+	case !address.Addr().IsUnspecified() && !address.Addr().IsLoopback():
+		c.Reportf(path, "every node listens there, so want 0.0.0.0, [::] or a loopback address, found %s", address.Addr())
+	case slices.Contains([]uint16{0, api.APIPort, api.JoinPort, api.BalancerPort}, port):
+		c.Reportf(path, "port %d is not free for it; the default is %d", port, api.MetricsPort)
 	}
 }
 

@@ -24,6 +24,8 @@ type SlipwaySpec struct {
 	Charts []Chart  `json:"charts,omitempty"`
 	// DNSReplicas fixes the number of CoreDNS pods, and leaves out their autoscaler.
 	DNSReplicas *int32 `json:"dnsReplicas,omitempty"`
+	// MetricsAddress is where protokube serves its health and metrics on every node.
+	MetricsAddress netip.AddrPort `json:"metricsAddress,omitzero"`
 	// CertificateLifetime is that of workers' certificates.
 	CertificateLifetime *metav1.Duration `json:"certificateLifetime,omitempty"`
 	// WorkerKubernetesVersion holds workers back during an upgrade. It has no "v".

@@ -31,12 +31,13 @@ func protokube(b *builder) host.Component {
 	binaries := b.config.Slipway.Binaries[b.facts.Arch]
 	c.Files = []host.File{program(protokubeBinary, b.ownBinary(binaries.Protokube))}
 	config := api.ProtokubeConfig{
-		CloudProvider: b.boot.CloudProvider,
-		ClusterName:   b.boot.ClusterName,
-		NodeName:      b.facts.HostName,
-		Kubeconfig:    protokubeDir + "/kubeconfig",
-		LocalNames:    []string{api.APIName(b.boot.ClusterName), api.JoinName(b.boot.ClusterName)},
-		PodRoutes:     b.config.Slipway.PodRoutes,
+		CloudProvider:  b.boot.CloudProvider,
+		ClusterName:    b.boot.ClusterName,
+		NodeName:       b.facts.HostName,
+		Kubeconfig:     protokubeDir + "/kubeconfig",
+		LocalNames:     []string{api.APIName(b.boot.ClusterName), api.JoinName(b.boot.ClusterName)},
+		PodRoutes:      b.config.Slipway.PodRoutes,
+		MetricsAddress: b.config.Slipway.MetricsAddress,
 	}
 	needs := []string{"Description=Slipway's host daemon", "After=network.target", "StartLimitIntervalSec=0"}
 	if b.role == api.RoleControlPlane {
@@ -94,7 +95,7 @@ func (b *builder) ownBinary(digest api.Digest) host.Download {
 
 func (b *builder) protokubeWorker(c *host.Component, kubeconfig string) *api.ProtokubeWorker {
 	b.addKubeconfig(c, string(join.Protokube), kubeconfig, join.Subject(join.Protokube, b.facts.HostName))
-	worker := &api.ProtokubeWorker{Store: valueOf(b.boot.Slipway).Store, MembersFile: "/var/lib/protokube/members.json"}
+	worker := &api.ProtokubeWorker{Store: valueOf(b.boot.Slipway).Store, MembersFile: api.MembersPath}
 	c.Dirs = append(c.Dirs, host.Dir{Path: path.Dir(worker.MembersFile), Mode: 0o755})
 	for _, address := range b.boot.APIServerIPs {
 		worker.APIServers = append(worker.APIServers, netip.AddrPortFrom(address, api.APIPort))

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/netip"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -143,10 +142,12 @@ func (id *Identity) novaServer(ctx context.Context) (string, join.Prover, error)
 	return name, join.NovaServer(server), err
 }
 
-// servers are the boot config's or else those that the store lists now, as control planes get replaced.
+// servers are the boot config's or else those that the store lists now. Control planes
+// get replaced, so those that protokube has learnt of since come before the boot config's.
 func (id *Identity) servers(ctx context.Context) ([]string, error) {
 	if servers := id.Boot.ConfigServer.Servers; len(servers) > 0 {
-		return servers, nil
+		learnt := id.learntServers()
+		return slices.Concat(learnt, slices.DeleteFunc(slices.Clone(servers), func(s string) bool { return slices.Contains(learnt, s) })), nil
 	}
 	state, err := id.AWS.OpenStore(id.Boot.Slipway.Store)
 	if err != nil {
@@ -158,9 +159,19 @@ func (id *Identity) servers(ctx context.Context) ([]string, error) {
 	}
 	var servers []string
 	for _, address := range addresses {
-		servers = append(servers, "https://"+netip.AddrPortFrom(address, api.JoinPort).String()+"/")
+		servers = append(servers, api.JoinURL(address))
 	}
 	return servers, err
+}
+
+func (id *Identity) learntServers() (servers []string) {
+	// A first boot has no file, and protokube reports a damaged one.
+	data, _ := id.Root.ReadFile(api.MembersPath)
+	members, _ := api.ParseMembers(data)
+	for _, server := range members.APIServers {
+		servers = append(servers, api.JoinURL(server.Addr()))
+	}
+	return servers
 }
 
 // boundClient is Client with its host key safe on disk, as it must be before the service binds it.

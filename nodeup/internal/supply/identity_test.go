@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,6 +56,23 @@ func TestEachRoundFindsTheControlPlanesAnew(t *testing.T) {
 	}
 	if after.HostKey != before.HostKey || after.Host != "i-1" {
 		t.Errorf("the host is now %s, or has another key", after.Host)
+	}
+}
+
+func TestLearntControlPlanesComeBeforeThoseOfTheUserData(t *testing.T) {
+	const old, kept, learnt = "https://10.0.0.1:3988/", "https://10.0.0.2:3988/", "https://10.0.0.3:3988/"
+	id := &Identity{Root: host.Root(t.TempDir()), Boot: &api.BootConfig{ConfigServer: &api.ConfigServer{Servers: []string{old, kept}}}}
+	file := filepath.Join(string(id.Root), api.MembersPath)
+	for content, want := range map[string][]string{
+		`{"apiServers": ["10.0.0.2:443", "10.0.0.3:443"]}`: {kept, learnt, old},
+		`{"apiServers": ["10.0.0.3:443", "damag`:           {old, kept},
+	} {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(content), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := id.servers(t.Context()); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, %v", content, got, err)
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/protokube/internal/loop"
 )
 
 const (
@@ -41,12 +42,19 @@ func (a *Applier) Run(ctx context.Context) {
 	if len(a.Channels) == 0 {
 		return
 	}
+	duty := loop.Begin(ctx, "applying addons", a.Log)
+	defer duty.End()
 	poll := retry.Policy{Retries: retry.Forever, MaxDelay: 250 * time.Millisecond, Log: a.Log}
-	policy := retry.Policy{Retries: retry.Forever, MaxDelay: 3 * time.Second, Log: a.Log}
+	policy := retry.Policy{Retries: retry.Forever, MaxDelay: 3 * time.Second}
 	for poll.Do(ctx, "waiting for the API server", func() error { return a.Ready(ctx) }) == nil {
-		if err := policy.Do(ctx, "applying addons", func() error { return a.apply(ctx) }); err != nil && ctx.Err() == nil {
-			a.Log.Warn("applying addons failed", "cause", err, "retryIn", a.Every)
-		}
+		// The duty has reported any failure.
+		_ = policy.Do(ctx, "applying addons", func() error {
+			err := a.apply(ctx)
+			if ctx.Err() == nil {
+				duty.Report(err)
+			}
+			return err
+		})
 		policy.Retries = 0
 		select {
 		case <-ctx.Done():

@@ -1,5 +1,6 @@
 // Package balancer gives a worker one loopback address for all API servers. It
-// passes TCP through, so TLS stays between the client and the server.
+// passes TCP through, so TLS stays between the client and the server. It checks
+// the servers' health by itself, and closes the connections to one that fails.
 package balancer
 
 import (
@@ -59,7 +60,7 @@ func (b *Balancer) Serve(ctx context.Context, listener net.Listener) error {
 		}
 		clients.Go(func() {
 			defer client.Close()
-			server, err := b.connect(ctx)
+			address, server, err := b.connect(ctx)
 			if err != nil {
 				if ctx.Err() == nil {
 					complain.Do(func() { b.Log.Warn("no API server can be reached", "cause", err) })
@@ -67,13 +68,16 @@ func (b *Balancer) Serve(ctx context.Context, listener net.Listener) error {
 				return
 			}
 			defer server.Close()
+			ctx, evict := context.WithCancel(ctx)
+			defer evict()
+			defer b.Members.attach(address, evict)()
 			relay(ctx, client, server)
 		})
 	}
 }
 
 // connect dials the candidates in turn, without waiting long for any, and returns the first that accepts.
-func (b *Balancer) connect(ctx context.Context) (net.Conn, error) {
+func (b *Balancer) connect(ctx context.Context) (netip.AddrPort, net.Conn, error) {
 	type result struct {
 		server netip.AddrPort
 		conn   net.Conn
@@ -105,16 +109,16 @@ func (b *Balancer) connect(ctx context.Context) (net.Conn, error) {
 		case r := <-results:
 			if r.err == nil {
 				b.Members.reached(r.server, candidates)
-				return r.conn, nil
+				return r.server, r.conn, nil
 			}
 			errs = append(errs, r.err)
 		case <-dialNext:
 		case <-ctx.Done():
-			return nil, ctx.Err()
+			return netip.AddrPort{}, nil, ctx.Err()
 		}
 	}
 	b.Members.lost.Raise()
-	return nil, cmp.Or(loop.Summarise(errs), errNoneKnown)
+	return netip.AddrPort{}, nil, cmp.Or(loop.Summarise(errs), errNoneKnown)
 }
 
 // relay copies both ways until both have ended. The end of one direction is

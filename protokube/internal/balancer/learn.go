@@ -16,6 +16,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/durable"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
 	"github.com/slipway-k8s/slipway/protokube/internal/loop"
@@ -78,11 +79,6 @@ func (m *Members) set(servers []netip.AddrPort) error {
 	return save(m.file, servers)
 }
 
-// remembered is the content of the members file.
-type remembered struct {
-	APIServers []netip.AddrPort `json:"apiServers"`
-}
-
 func load(file string) ([]netip.AddrPort, error) {
 	data, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -90,15 +86,12 @@ func load(file string) ([]netip.AddrPort, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	var r remembered
-	if err := json.Unmarshal(data, &r); err != nil {
-		return nil, err
-	}
-	return sortedSet(slices.DeleteFunc(r.APIServers, func(s netip.AddrPort) bool { return !s.IsValid() })), nil
+	members, err := api.ParseMembers(data)
+	return sortedSet(members.APIServers), err
 }
 
 func save(file string, servers []netip.AddrPort) error {
-	data, err := json.Marshal(remembered{servers})
+	data, err := json.Marshal(api.Members{APIServers: servers})
 	if err != nil {
 		return err
 	}

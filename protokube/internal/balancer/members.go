@@ -1,19 +1,15 @@
 package balancer
 
 import (
+	"context"
 	"log/slog"
-	"maps"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/slipway-k8s/slipway/protokube/internal/loop"
 )
-
-// suspicion is how long a server that was passed over stays at the back of the line.
-const suspicion = 15 * time.Second
 
 // Members is the set of API servers: those learnt from the API, and the seeds
 // from the config or the store as a last resort.
@@ -22,22 +18,28 @@ type Members struct {
 	changed loop.Signal
 	// lost is raised when no server answers.
 	lost loop.Signal
-	log  *slog.Logger
+	// alarm asks for checks ahead of their time.
+	alarm loop.Signal
+	log   *slog.Logger
 
-	mu       sync.Mutex
-	seeds    []netip.AddrPort
-	learnt   []netip.AddrPort // sorted
-	suspects map[netip.AddrPort]time.Time
+	mu        sync.Mutex
+	seeds     []netip.AddrPort
+	learnt    []netip.AddrPort // sorted
+	standings map[netip.AddrPort]*standing
+	evicted   int
 }
 
-// NewMembers returns the seeds together with what file remembers. The signal is
-// raised whenever Addresses may have changed.
+// NewMembers returns the seeds together with what file, if one is named,
+// remembers. The signal is raised whenever Addresses may have changed.
 func NewMembers(seeds []netip.AddrPort, file string, changed loop.Signal, log *slog.Logger) *Members {
 	learnt, err := load(file)
 	if err != nil {
 		log.Warn("ignoring the remembered API servers", "file", file, "cause", err)
 	}
-	return &Members{seeds: seeds, file: file, changed: changed, lost: loop.NewSignal(), log: log, learnt: learnt, suspects: map[netip.AddrPort]time.Time{}}
+	return &Members{
+		seeds: seeds, learnt: learnt, file: file, standings: map[netip.AddrPort]*standing{},
+		changed: changed, lost: loop.NewSignal(), alarm: loop.NewSignal(), log: log,
+	}
 }
 
 // Addresses returns those of the learnt servers or, until there are any, of the seeds.
@@ -56,16 +58,15 @@ func (m *Members) Addresses() []netip.Addr {
 }
 
 // candidates returns every server in the order to try them: learnt ones, then
-// seeds, then suspects. Within each, chance spreads the load.
+// seeds, then those in doubt. Within each, chance spreads the load.
 func (m *Members) candidates() []netip.AddrPort {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	maps.DeleteFunc(m.suspects, func(_ netip.AddrPort, since time.Time) bool { return time.Since(since) > suspicion })
 	servers := sortedSet(slices.Concat(m.learnt, m.seeds))
 	rand.Shuffle(len(servers), func(i, j int) { servers[i], servers[j] = servers[j], servers[i] })
 	rank := func(server netip.AddrPort) int {
-		switch _, suspect := m.suspects[server]; {
-		case suspect:
+		switch s := m.standings[server]; {
+		case s != nil && (s.failure != nil || s.passedOver):
 			return 2
 		case slices.Contains(m.learnt, server):
 			return 0
@@ -81,13 +82,29 @@ func (m *Members) candidates() []netip.AddrPort {
 func (m *Members) reached(server netip.AddrPort, candidates []netip.AddrPort) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	delete(m.suspects, server)
 	for _, passed := range candidates[:slices.Index(candidates, server)] {
-		if _, known := m.suspects[passed]; !known {
-			m.log.Warn("an API server doesn't answer", "server", passed, "using", server)
-		}
-		m.suspects[passed] = time.Now()
+		m.standingOf(passed).passedOver = true
 	}
+}
+
+// attach counts a client of a server until detach, and calls evict if the client should go elsewhere.
+func (m *Members) attach(server netip.AddrPort, evict context.CancelFunc) (detach func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s := m.standingOf(server)
+	s.clients[&evict] = true
+	return func() {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		delete(s.clients, &evict)
+	}
+}
+
+func (m *Members) standingOf(server netip.AddrPort) *standing {
+	if m.standings[server] == nil {
+		m.standings[server] = &standing{clients: map[*context.CancelFunc]bool{}}
+	}
+	return m.standings[server]
 }
 
 func sortedSet(servers []netip.AddrPort) []netip.AddrPort {

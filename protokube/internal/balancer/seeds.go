@@ -2,21 +2,24 @@ package balancer
 
 import (
 	"context"
+	"errors"
 	"net/netip"
 	"slices"
 	"time"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/retry"
 )
 
 // primeTimeout is how long a store that is away may hold up protokube's start.
 const primeTimeout = 3 * time.Second
 
-// Seeder gets the seeds from a list that changes, and reads it only when there is no server to use.
+// Seeder gets the seeds from a list that changes, and reads it when there is no server to use.
 type Seeder struct {
 	Members *Members
-	Read    func(context.Context) ([]netip.Addr, error)
-	Port    uint16
+	Read    func(context.Context) ([]netip.AddrPort, error)
+	// Every, if set, has it read that often while all is well too.
+	Every time.Duration
 	// Pause is the least time between readings that succeed, and the most between those that fail.
 	Pause time.Duration
 }
@@ -33,11 +36,12 @@ func (s *Seeder) Prime(ctx context.Context) {
 // Run reads the list whenever no known server answers, until ctx ends.
 func (s *Seeder) Run(ctx context.Context) {
 	policy := retry.Policy{Retries: retry.Forever, MaxDelay: s.Pause, Log: s.Members.log}
-	for {
+	for tick := time.Tick(s.Every); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.Members.lost:
+		case <-tick:
 		}
 		if err := policy.Do(ctx, "finding the API servers", func() error { return s.read(ctx) }); err != nil && ctx.Err() == nil {
 			s.Members.log.Warn("the API servers can't be found", "cause", err)
@@ -50,14 +54,11 @@ func (s *Seeder) Run(ctx context.Context) {
 }
 
 func (s *Seeder) read(ctx context.Context) error {
-	addresses, err := s.Read(ctx)
+	seeds, err := s.Read(ctx)
 	if err != nil {
 		return err
 	}
-	seeds := make([]netip.AddrPort, len(addresses))
-	for i, address := range addresses {
-		seeds[i] = netip.AddrPortFrom(address, s.Port)
-	}
+	seeds = sortedSet(seeds)
 	m := s.Members
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -67,4 +68,21 @@ func (s *Seeder) read(ctx context.Context) error {
 		m.changed.Raise()
 	}
 	return nil
+}
+
+// Resolve returns the servers behind each host:port. A name that fails hides none of the others.
+func Resolve(ctx context.Context, lookUp func(ctx context.Context, network, host string) ([]netip.Addr, error), endpoints []api.HostPort) ([]netip.AddrPort, error) {
+	var servers []netip.AddrPort
+	var errs []error
+	for _, endpoint := range endpoints {
+		addresses, err := lookUp(ctx, "ip", endpoint.Host)
+		errs = append(errs, err)
+		for _, address := range addresses {
+			servers = append(servers, netip.AddrPortFrom(address.Unmap(), endpoint.Port))
+		}
+	}
+	if len(servers) == 0 {
+		return nil, errors.Join(errs...)
+	}
+	return servers, nil
 }

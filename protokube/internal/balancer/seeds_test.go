@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/protokube/internal/kubetest"
 )
 
@@ -19,9 +20,9 @@ func TestSeedsAreReadOnlyWhenNoServerAnswers(t *testing.T) {
 	_, newAddress := backend(t, "new")
 	var listed atomic.Pointer[netip.Addr]
 	members := newMembers(t)
-	seeder := &Seeder{Members: members, Port: 443, Pause: time.Millisecond, Read: func(context.Context) ([]netip.Addr, error) {
+	seeder := &Seeder{Members: members, Pause: time.Millisecond, Read: func(context.Context) ([]netip.AddrPort, error) {
 		if address := listed.Load(); address != nil {
-			return []netip.Addr{*address}, nil
+			return []netip.AddrPort{netip.AddrPortFrom(*address, 443)}, nil
 		}
 		return nil, errors.New("not published yet")
 	}}
@@ -51,4 +52,21 @@ func TestSeedsAreReadOnlyWhenNoServerAnswers(t *testing.T) {
 	kubetest.Background(t, seeder.Run)
 	must(t, old.Close())
 	kubetest.Eventually(t, "the server that replaced it", "new", func() string { return ask("") })
+}
+
+func TestResolve(t *testing.T) {
+	lookUp := func(_ context.Context, _, host string) ([]netip.Addr, error) {
+		if host == "gone.example.com" {
+			return nil, errors.New("no such host")
+		}
+		return []netip.Addr{netip.MustParseAddr("::ffff:192.0.2.1"), netip.MustParseAddr("2001:db8::1")}, nil
+	}
+	endpoints := []api.HostPort{{Host: "gone.example.com", Port: 443}, {Host: "api.example.com", Port: 6443}}
+	want := []netip.AddrPort{netip.MustParseAddrPort("192.0.2.1:6443"), netip.MustParseAddrPort("[2001:db8::1]:6443")}
+	if got, err := Resolve(t.Context(), lookUp, endpoints); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if got, err := Resolve(t.Context(), lookUp, endpoints[:1]); err == nil {
+		t.Errorf("with no name that resolves: got %v", got)
+	}
 }

@@ -19,15 +19,20 @@ import (
 	"github.com/slipway-k8s/slipway/protokube/internal/joinserver"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
 	"github.com/slipway-k8s/slipway/protokube/internal/labels"
+	"github.com/slipway-k8s/slipway/protokube/internal/leader"
+	"github.com/slipway-k8s/slipway/protokube/internal/monitor"
 )
 
-func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
+func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, metrics *monitor.Monitor, log *slog.Logger) (*role, error) {
 	cp := config.ControlPlane
 	server, err := joinServer(config, client, log)
 	if err != nil {
 		return nil, cli.Invalid(err)
 	}
-	var duties []func(context.Context)
+	server.Answered = metrics.CountJoins()
+	election := &leader.Election{Leases: kube.Leases{Client: client}, Self: config.NodeName, Log: log}
+	metrics.WatchLeader(election.Leads)
+	var duties, leaderDuties []func(context.Context)
 	refresh := labelsInterval
 	if !strings.HasPrefix(cp.Store, "file://") {
 		refresh = remoteLabelsInterval
@@ -37,7 +42,7 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, l
 		server.Store, err = storeOffAWS(cp.Store, host)
 		server.Verifier = joinserver.Enrolments{Store: server.Store}
 	case api.AWS:
-		duties, err = onAWS(config, server, host, log)
+		duties, leaderDuties, err = onAWS(config, server, host, election, log)
 	case api.OpenStack:
 		server.Store, err = storeOffAWS(cp.Store, host)
 		server.Verifier = joinserver.NewServers(config.ClusterName, host.OpenStack)
@@ -53,9 +58,10 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, l
 	}
 	labeller := &labels.Labeller{API: client, Store: server.Store, Self: config.NodeName, OwnLabels: cp.NodeLabels, Refresh: refresh, Log: log}
 	applier := &addons.Applier{Binary: cp.ChannelsBinary, Channels: cp.Channels, Kubeconfig: config.Kubeconfig, Ready: client.Ready, Every: addonsInterval, Log: log}
+	leaderDuties = append(leaderDuties, labeller.RunWorkers, applier.Run)
 	return &role{
 		serve:     func(ctx context.Context) error { return server.Serve(ctx, listener) },
-		duties:    append(duties, labeller.Run, applier.Run),
+		duties:    append(duties, labeller.RunOwn, func(ctx context.Context) { election.Run(ctx, leaderDuties...) }),
 		addresses: func() []netip.Addr { return []netip.Addr{loopback} },
 	}, nil
 }
@@ -73,18 +79,18 @@ func storeOffAWS(url string, host Host) (store.Reader, error) {
 }
 
 // onAWS gives the join service its store and its verifier, and returns the duties that only AWS has.
-func onAWS(config *api.ProtokubeConfig, server *joinserver.Server, host Host, log *slog.Logger) ([]func(context.Context), error) {
+func onAWS(config *api.ProtokubeConfig, server *joinserver.Server, host Host, election *leader.Election, log *slog.Logger) (duties, leaderDuties []func(context.Context), err error) {
 	state, err := host.AWS.OpenStore(config.ControlPlane.Store)
 	if err != nil {
-		return nil, fmt.Errorf("controlPlane.store: %w", err)
+		return nil, nil, fmt.Errorf("controlPlane.store: %w", err)
 	}
 	server.Store, server.Verifier = state, joinserver.NewInstances(config.ClusterName, host.AWS, state)
 	publisher := &endpoints.Publisher{
 		AWS: host.AWS, Store: state, Cluster: config.ClusterName, Self: config.NodeName,
-		Record: config.ControlPlane.APIRecord, Every: endpointsInterval, Log: log,
+		Record: config.ControlPlane.APIRecord, Follows: election.Follows, Every: endpointsInterval, Log: log,
 	}
 	sweeper := &binding.Sweeper{Store: binding.Store{Client: server.API}, Gone: host.AWS.Terminated, Every: bindingsInterval, Log: log}
-	return []func(context.Context){publisher.Run, sweeper.Run}, nil
+	return []func(context.Context){publisher.Run}, []func(context.Context){sweeper.Run}, nil
 }
 
 // joinServer lacks the store and the verifier, which depend on the platform.

@@ -2,9 +2,10 @@
 package daemon
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"time"
 
@@ -13,10 +14,9 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/etchosts"
-	"github.com/slipway-k8s/slipway/internal/join"
-	"github.com/slipway-k8s/slipway/protokube/internal/balancer"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
 	"github.com/slipway-k8s/slipway/protokube/internal/loop"
+	"github.com/slipway-k8s/slipway/protokube/internal/monitor"
 	"github.com/slipway-k8s/slipway/protokube/internal/routes"
 )
 
@@ -29,6 +29,7 @@ const (
 	remoteLabelsInterval = time.Minute
 	// seedsInterval is the least time between a worker's readings of endpoints.json.
 	seedsInterval     = 3 * time.Second
+	resolveInterval   = 30 * time.Second
 	endpointsInterval = 30 * time.Second
 	bindingsInterval  = time.Hour
 )
@@ -51,11 +52,14 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 	if err != nil {
 		return cli.Invalid(err)
 	}
+	board := new(loop.Board)
+	ctx = board.Attach(ctx)
+	metrics := monitor.New(board, log)
 	var r *role
 	if config.Worker != nil {
-		r, err = worker(ctx, config, client, host, log)
+		r, err = worker(ctx, config.Worker, client, host, metrics, log)
 	} else {
-		r, err = controlPlane(config, client, host, log)
+		r, err = controlPlane(config, client, host, metrics, log)
 	}
 	if err != nil {
 		return err
@@ -64,16 +68,13 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 		router := &routes.Router{API: client, Self: config.NodeName, Pods: config.PodRoutes, Namespace: host.Network, Log: log}
 		r.duties = append(r.duties, router.Run)
 	}
-
-	hosts := &etchosts.File{Path: host.HostsFile, Log: log}
-	syncHosts := func(context.Context) error {
-		return hosts.Sync(etchosts.Entries{Names: config.LocalNames, Addresses: r.addresses()})
+	if len(config.LocalNames) > 0 {
+		r.keepNames(ctx, &etchosts.File{Path: host.HostsFile, Log: log}, config.LocalNames)
 	}
+	address := cmp.Or(config.MetricsAddress, netip.AddrPortFrom(loopback, api.MetricsPort))
 	r.duties = append(r.duties, func(ctx context.Context) {
-		loop.Loop{Duty: "keeping the hosts file", Every: hostsInterval, Wake: r.moved, Log: log}.Run(ctx, syncHosts)
+		metrics.Serve(ctx, func() (net.Listener, error) { return host.ListenMetrics(address) })
 	})
-	// Units that start after this one may need the names. The loop reports a failure.
-	_ = syncHosts(ctx)
 
 	if err := host.Ready(); err != nil {
 		log.Warn("couldn't tell systemd that protokube is ready", "cause", err)
@@ -87,33 +88,13 @@ func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.
 	return running.Wait()
 }
 
-func worker(ctx context.Context, config *api.ProtokubeConfig, client *kube.Client, host Host, log *slog.Logger) (*role, error) {
-	if len(config.Worker.APIServers) == 0 && config.Worker.Store == "" {
-		return nil, cli.Invalidf("worker.apiServers: required without worker.store")
+// keepNames writes the cluster's names now, since units that start after this one may need them, and adds the duty of keeping them.
+func (r *role) keepNames(ctx context.Context, hosts *etchosts.File, names []string) {
+	sync := func(context.Context) error {
+		return hosts.Sync(etchosts.Entries{Names: names, Addresses: r.addresses()})
 	}
-	listener, err := host.ListenBalancer()
-	if err != nil {
-		return nil, fmt.Errorf("the API balancer: %w", err)
-	}
-	moved := loop.NewSignal()
-	members := balancer.NewMembers(config.Worker.APIServers, config.Worker.MembersFile, moved, log)
-	b := &balancer.Balancer{Members: members, Dial: balancer.DialTCP, Log: log}
-	duties := []func(context.Context){func(ctx context.Context) { members.Learn(ctx, client) }}
-	if config.Worker.Store != "" {
-		state, err := host.AWS.OpenStore(config.Worker.Store)
-		if err != nil {
-			return nil, cli.Invalidf("worker.store: %w", err)
-		}
-		seeder := &balancer.Seeder{Members: members, Port: api.APIPort, Pause: seedsInterval, Read: func(ctx context.Context) ([]netip.Addr, error) {
-			return join.ControlPlanes(ctx, state)
-		}}
-		seeder.Prime(ctx)
-		duties = append(duties, seeder.Run)
-	}
-	return &role{
-		serve:     func(ctx context.Context) error { return b.Serve(ctx, listener) },
-		duties:    duties,
-		addresses: members.Addresses,
-		moved:     moved,
-	}, nil
+	_ = sync(ctx) // the loop reports a failure
+	r.duties = append(r.duties, func(ctx context.Context) {
+		loop.Loop{Duty: "keeping the hosts file", Every: hostsInterval, Wake: r.moved, Log: hosts.Log}.Run(ctx, sync)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"crypto"
 	"errors"
 	"net"
+	"net/http"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -36,6 +37,7 @@ type fixture struct {
 	dir     string
 	host    Host
 	address netip.AddrPort
+	metrics string
 	ready   chan struct{}
 	server  *kubetest.Server
 	config  *api.ProtokubeConfig
@@ -47,8 +49,13 @@ func newFixture(t *testing.T) *fixture {
 	t.Cleanup(func() { _ = listener.Close() })
 	listen := func() (net.Listener, error) { return listener, nil }
 	f := &fixture{t: t, dir: t.TempDir(), address: netip.MustParseAddrPort(listener.Addr().String()), ready: make(chan struct{}), server: kubetest.New(t)}
+	monitored, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	t.Cleanup(func() { _ = monitored.Close() })
+	f.metrics = "http://" + monitored.Addr().String()
 	f.host = Host{
-		HostsFile: f.write("etc/hosts", []byte("127.0.0.1 localhost\n")), ListenJoin: listen, ListenBalancer: listen,
+		ListenMetrics: func(netip.AddrPort) (net.Listener, error) { return monitored, nil },
+		HostsFile:     f.write("etc/hosts", []byte("127.0.0.1 localhost\n")), ListenJoin: listen, ListenBalancer: listen,
 		Ready: func() error { close(f.ready); return nil },
 	}
 	f.config = &api.ProtokubeConfig{CloudProvider: api.Metal, ClusterName: cluster, NodeName: "self", LocalNames: []string{api.APIName(cluster)}}
@@ -83,7 +90,7 @@ func (f *fixture) start() {
 		}
 	})
 	<-f.ready
-	if !f.holds("etc/hosts", "127.0.0.1\tapi.internal."+cluster) {
+	if len(f.config.LocalNames) > 0 && !f.holds("etc/hosts", "127.0.0.1\tapi.internal."+cluster) {
 		f.t.Fatal("the API's name wasn't in the hosts file when the daemon became ready")
 	}
 }
@@ -134,6 +141,8 @@ func TestControlPlaneStartsBeforeItsAPIServer(t *testing.T) {
 	f.server.Put(node)
 	kubetest.Eventually(t, "the worker's label", "web", func() string { return kubetest.Get(f.server, node).Labels["tier"] })
 	kubetest.Eventually(t, "channels has run", true, func() bool { return f.holds("channels.args", "--kubeconfig "+f.config.Kubeconfig) })
+	f.await("/metrics", http.StatusOK, `protokube_join_requests_total{result="ok"} 1`)
+	f.await("/metrics", http.StatusOK, `protokube_join_requests_total{result="`+string(join.NotReady)+`"} 1`)
 }
 
 func TestWorkerLearnsThroughItsOwnBalancer(t *testing.T) {

@@ -23,6 +23,7 @@ type Host struct {
 	// Network is the namespace that gets the routes.
 	Network                    netns.NsHandle
 	ListenJoin, ListenBalancer func() (net.Listener, error)
+	ListenMetrics              func(netip.AddrPort) (net.Listener, error)
 	// AWS is used only if the cluster or its store is there.
 	AWS *aws.Client
 	// OpenStack is used only by a control plane there.
@@ -38,6 +39,7 @@ func ThisHost() Host {
 		Network:        netns.None(),
 		ListenJoin:     func() (net.Listener, error) { return net.Listen("tcp", fmt.Sprintf(":%d", api.JoinPort)) },
 		ListenBalancer: listenBalancer,
+		ListenMetrics:  func(address netip.AddrPort) (net.Listener, error) { return net.Listen("tcp", address.String()) },
 		AWS:            aws.FromEnv(os.Getenv),
 		OpenStack:      openstack.FromEnv(os.Getenv),
 		Ready: func() error {

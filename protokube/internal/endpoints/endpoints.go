@@ -1,8 +1,9 @@
 // Package endpoints tells others where a cluster's control planes are on AWS:
 // workers through the store's endpoints.json, and users through Route53.
 //
-// Every control plane publishes the same function of EC2's list, and only where
-// it finds something else. So they agree without a leader.
+// The addresses are wanted before there is an API to elect a leader in. Until
+// then every control plane publishes the same function of EC2's list, and only
+// where it finds something else, so they agree.
 package endpoints
 
 import (
@@ -36,8 +37,10 @@ type Publisher struct {
 	Self string
 	// Record is nil where a load balancer stands for the control planes, or there is no DNS.
 	Record *api.APIRecord
-	Every  time.Duration
-	Log    *slog.Logger
+	// Follows, if set, reports whether another control plane leads, and so publishes.
+	Follows func() bool
+	Every   time.Duration
+	Log     *slog.Logger
 
 	recorded   []netip.Addr
 	recordedAt time.Time
@@ -49,6 +52,10 @@ func (p *Publisher) Run(ctx context.Context) {
 }
 
 func (p *Publisher) pass(ctx context.Context) error {
+	if p.Follows != nil && p.Follows() {
+		p.recorded = nil // the leader may change it
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, passTimeout)
 	defer cancel()
 	instances, err := p.AWS.ControlPlanes(ctx, p.Cluster)

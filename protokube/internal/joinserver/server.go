@@ -49,6 +49,8 @@ type Server struct {
 	// CA signs workers' certificates, which last for Lifetime.
 	CA       *pki.CA
 	Lifetime time.Duration
+	// Answered, if set, hears of each refusal by its code, and of each signed call that succeeds as "ok".
+	Answered func(result string)
 	Log      *slog.Logger
 
 	joins, downloads *semaphore.Weighted
@@ -59,6 +61,9 @@ type Server struct {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.joins, s.downloads = semaphore.NewWeighted(maxJoins), semaphore.NewWeighted(maxDownloads)
 	s.noise = rate.NewLimiter(2, 50)
+	if s.Answered == nil {
+		s.Answered = func(string) {}
+	}
 
 	mux := http.NewServeMux()
 	mux.Handle("POST "+join.ConfigPath, signed(s, s.config))
@@ -113,6 +118,7 @@ func signed[Request, Response any](s *Server, answer func(context.Context, *work
 			s.refuse(w, r, claim.Host, err)
 			return
 		}
+		s.Answered("ok")
 		writeJSON(w, http.StatusOK, response)
 	}
 }
@@ -155,6 +161,7 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, host string, err
 	if r.Context().Err() == nil && s.noise.Allow() {
 		s.Log.Warn("refused a join request", "from", r.RemoteAddr, "host", host[:min(len(host), maxHostName)], "code", refusal.Code, "cause", refusal.Message)
 	}
+	s.Answered(string(refusal.Code))
 	writeJSON(w, refusal.Code.Status(), refusal)
 }
 

@@ -1,9 +1,11 @@
-// Package kube is protokube's small client of the Kubernetes API. It knows two
+// Package kube is protokube's small client of the Kubernetes API. It knows three
 // API groups, where the generated clientset would link every one.
 package kube
 
 import (
+	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -11,6 +13,7 @@ import (
 	"net/url"
 	"time"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -28,14 +31,16 @@ const RequestTimeout = 10 * time.Second
 
 // Client talks protobuf to one API server, or to the balancer.
 type Client struct {
-	Core, Discovery rest.Interface
-	log             *slog.Logger
+	Core, Discovery, Coordination rest.Interface
+	// TLS is for calls to a server behind the balancer, which has the same certificate at any address.
+	TLS *tls.Config
+	log *slog.Logger
 }
 
 // Codecs encodes and decodes the kinds that a Client knows.
 func Codecs() (serializer.CodecFactory, error) {
 	scheme := runtime.NewScheme()
-	groups := runtime.NewSchemeBuilder(corev1.AddToScheme, discoveryv1.AddToScheme)
+	groups := runtime.NewSchemeBuilder(corev1.AddToScheme, discoveryv1.AddToScheme, coordinationv1.AddToScheme)
 	err := groups.AddToScheme(scheme)
 	return serializer.NewCodecFactory(scheme), err
 }
@@ -74,7 +79,14 @@ func Load(kubeconfig string, log *slog.Logger) (*Client, error) {
 	if c.Core, err = group("/api", corev1.SchemeGroupVersion); err != nil {
 		return nil, err
 	}
-	c.Discovery, err = group("/apis", discoveryv1.SchemeGroupVersion)
+	if c.Discovery, err = group("/apis", discoveryv1.SchemeGroupVersion); err != nil {
+		return nil, err
+	}
+	if c.Coordination, err = group("/apis", coordinationv1.SchemeGroupVersion); err != nil {
+		return nil, err
+	}
+	config.ServerName = cmp.Or(config.ServerName, c.Core.Get().URL().Hostname())
+	c.TLS, err = rest.TLSConfigFor(config)
 	return c, err
 }
 

@@ -56,6 +56,7 @@ var kinds = map[string]schema.GroupVersionKind{
 	"nodes":          {Version: "v1", Kind: "Node"},
 	"namespaces":     {Version: "v1", Kind: "Namespace"},
 	"configmaps":     {Version: "v1", Kind: "ConfigMap"},
+	"leases":         {Group: "coordination.k8s.io", Version: "v1", Kind: "Lease"},
 	"endpointslices": {Group: "discovery.k8s.io", Version: "v1", Kind: "EndpointSlice"},
 }
 

@@ -93,6 +93,7 @@ func (s *Server) act(r *http.Request, k key, sent kube.Object) (kube.Object, err
 	defer s.mu.Unlock()
 	old, exists := s.objects[k]
 	_, hasNamespace := s.objects[key{resource: "namespaces", name: k.namespace}]
+	hasNamespace = hasNamespace || k.namespace == metav1.NamespaceSystem
 	conflict := apierrors.NewConflict(k.groupResource(), k.name, errors.New("the precondition failed"))
 	switch {
 	case r.Method == http.MethodPost && k.namespace != "" && !hasNamespace:

@@ -31,7 +31,7 @@ const FieldManager = "slipway-protokube-labels"
 
 const maxWrites = 8
 
-// Labeller labels this control plane's Node and every worker's.
+// Labeller labels Nodes.
 type Labeller struct {
 	API   *kube.Client
 	Store store.Reader
@@ -43,8 +43,28 @@ type Labeller struct {
 	Log     *slog.Logger
 }
 
-// Run keeps the labels right until ctx ends.
-func (l *Labeller) Run(ctx context.Context) {
+// RunOwn keeps the labels of this control plane's Node right until ctx ends.
+func (l *Labeller) RunOwn(ctx context.Context) {
+	source := l.API.Nodes()
+	source.Name = l.Self
+	nodes := kube.NewMirror(l.API, source, &corev1.Node{}, summarise)
+	wake := loop.NewSignal()
+	nodes.Notify(wake)
+	var watch sync.WaitGroup
+	defer watch.Wait()
+	watch.Go(func() { nodes.Run(ctx) })
+
+	loop.Loop{Duty: "labelling this node", Every: l.Refresh, Wake: wake, Log: l.Log}.Run(ctx, func(ctx context.Context) error {
+		present, _ := nodes.Snapshot()
+		if n, ok := present[l.Self]; ok && !n.has(l.OwnLabels) {
+			return l.apply(ctx, l.Self, n.uid, l.OwnLabels)
+		}
+		return nil
+	})
+}
+
+// RunWorkers keeps the labels of every worker right until ctx ends.
+func (l *Labeller) RunWorkers(ctx context.Context) {
 	nodes := kube.NewMirror(l.API, l.API.Nodes(), &corev1.Node{}, summarise)
 	bindings := binding.Store{Client: l.API}.Groups()
 	wake := loop.NewSignal()
@@ -57,7 +77,7 @@ func (l *Labeller) Run(ctx context.Context) {
 	watches.Go(func() { bindings.Run(ctx) })
 
 	configs := &groupLabels{store: l.Store, maxAge: l.Refresh}
-	loop.Loop{Duty: "labelling nodes", Every: l.Refresh, Wake: wake, Log: l.Log}.Run(ctx, func(ctx context.Context) error {
+	loop.Loop{Duty: "labelling workers", Every: l.Refresh, Wake: wake, Log: l.Log}.Run(ctx, func(ctx context.Context) error {
 		// A mirror that isn't filled yet is empty, and asks for no write.
 		present, _ := nodes.Snapshot()
 		groups, _ := bindings.Snapshot()
@@ -72,19 +92,13 @@ func (l *Labeller) pass(ctx context.Context, nodes map[string]node, groups map[s
 	var writes errgroup.Group
 	writes.SetLimit(maxWrites)
 	for i, name := range names {
-		n, want := nodes[name], l.OwnLabels
-		if name != l.Self {
-			// A control plane labels itself, even if it once joined as a worker.
-			_, isControlPlane := n.labels[kube.ControlPlaneRole]
-			group := groups[binding.ObjectName(name)]
-			if isControlPlane || group == "" {
-				continue
-			}
-			if want, errs[i] = configs.get(ctx, group); errs[i] != nil {
-				continue
-			}
+		n, group := nodes[name], groups[binding.ObjectName(name)]
+		// A control plane labels itself, even if it once joined as a worker.
+		if _, isControlPlane := n.labels[kube.ControlPlaneRole]; isControlPlane || name == l.Self || group == "" {
+			continue
 		}
-		if !n.has(want) {
+		want, err := configs.get(ctx, group)
+		if errs[i] = err; err == nil && !n.has(want) {
 			writes.Go(func() error { errs[i] = l.apply(ctx, name, n.uid, want); return errs[i] })
 		}
 	}

@@ -69,7 +69,8 @@ func (f fixture) passOver(group string, objects ...*corev1.Node) error {
 func TestLabelsFollowNodesAndTheStore(t *testing.T) {
 	f := newFixture(t)
 	f.emit("batch", set{"tier": "batch"})
-	kubetest.Background(t, f.Run)
+	kubetest.Background(t, f.RunOwn)
+	kubetest.Background(t, f.RunWorkers)
 
 	f.server.Put(newNode("cp1", nil))
 	f.await("cp1", set{kube.ControlPlaneRole: ""})
@@ -88,7 +89,8 @@ func TestARegistrationNeedsNoTimer(t *testing.T) {
 	f := newFixture(t)
 	f.Refresh = time.Hour
 	f.server.Put(newNode("cp1", nil))
-	kubetest.Background(t, f.Run)
+	kubetest.Background(t, f.RunOwn)
+	kubetest.Background(t, f.RunWorkers)
 	f.await("cp1", f.OwnLabels)
 	f.server.Put(newNode("w1", nil))
 	f.await("w1", set{"tier": "web", "disk": "ssd"})
@@ -123,18 +125,19 @@ func TestADeletedNodeStaysDeleted(t *testing.T) {
 func TestAnUnreadableConfigRemovesNothingAndBlocksNobody(t *testing.T) {
 	f := newFixture(t)
 	f.server.Put(newNode("w1", nil))
-	f.server.Put(newNode("cp1", nil))
+	f.server.Put(newNode("w2", nil))
 	kubetest.Must(t, f.passOver("web", f.node("w1")))
 	before := f.node("w1")
 
 	kubetest.Must(t, f.dir.Write(t.Context(), store.ConfigKey(api.RoleNode, "empty"), bytes.NewReader(nil)))
 	for _, group := range []string{"empty", "missing"} {
-		if f.passOver(group, f.node("w1"), f.node("cp1")) == nil {
+		nodes := map[string]node{"w1": summarise(f.node("w1")), "w2": summarise(f.node("w2"))}
+		if f.pass(t.Context(), nodes, set{binding.ObjectName("w1"): group, binding.ObjectName("w2"): "web"}, &groupLabels{store: f.dir}) == nil {
 			t.Errorf("group %s: no error", group)
 		}
 	}
 	if diff := cmp.Diff(before.Labels, f.node("w1").Labels); diff != "" {
 		t.Error(diff)
 	}
-	f.await("cp1", f.OwnLabels)
+	f.await("w2", before.Labels)
 }

@@ -29,7 +29,7 @@ func (s Signal) Raise() {
 
 // Loop says when to make passes.
 type Loop struct {
-	// Duty names the work in the log.
+	// Duty names the work in the log and on the Board.
 	Duty string
 	// Every is the longest time between passes.
 	Every time.Duration
@@ -44,22 +44,18 @@ func (l Loop) Run(ctx context.Context, pass func(context.Context) error) {
 	// Pacing bounds the cost of churn, and of a fight with another writer.
 	pace := rate.NewLimiter(4, 8)
 	pause := backoff.ExponentialBackOff{InitialInterval: 50 * time.Millisecond, RandomizationFactor: 0.3, Multiplier: 2, MaxInterval: l.Every}
-	var failure string
+	duty := Begin(ctx, l.Duty, l.Log)
+	defer duty.End()
 	for pace.Wait(ctx) == nil {
 		next := l.Every
-		switch err := pass(ctx); {
-		case ctx.Err() != nil:
+		err := pass(ctx)
+		if ctx.Err() != nil {
 			return
-		case err != nil:
+		}
+		if duty.Report(err); err != nil {
 			next = min(next, pause.NextBackOff())
-			if err.Error() != failure {
-				failure = err.Error()
-				l.Log.Warn("failed, will retry", "duty", l.Duty, "cause", err)
-			}
-		case failure != "":
-			failure = ""
+		} else {
 			pause.Reset()
-			l.Log.Info("recovered", "duty", l.Duty)
 		}
 		select {
 		case <-ctx.Done():
