@@ -63,7 +63,7 @@ func (f *fleet) startProbes(t *testing.T) {
 func (f *fleet) testTraffic(t *testing.T) {
 	f.startProbes(t)
 	for i, from := range f.workers {
-		to := probeOn(f.workers[1-i])
+		to := probeOn(f.workers[(i+1)%len(f.workers)])
 		fetch := func(ctx context.Context, want, curlArgs string) error {
 			out, err := f.Kubectl(ctx, "exec", probeOn(from), "--", "sh", "-c", "curl -fsS --max-time 10 "+curlArgs)
 			if err == nil && !strings.Contains(out, want) {

@@ -87,6 +87,23 @@ func (l *Lab) Boot(ctx context.Context, spec host.Spec) (*host.Host, error) {
 	return h, h.WaitBoot(ctx, "")
 }
 
+// PowerOff kills a host at once. Its disk stays.
+func (l *Lab) PowerOff(ctx context.Context, name string) error {
+	return l.call(ctx, "PowerOff", name)
+}
+
+// PowerOn starts a host from its disk, and waits until its systemd runs.
+func (l *Lab) PowerOn(ctx context.Context, name string) error {
+	h, err := l.Host(name)
+	if err == nil {
+		err = l.call(ctx, "PowerOn", name)
+	}
+	if err != nil {
+		return err
+	}
+	return h.WaitBoot(ctx, "")
+}
+
 // Remove cuts a host's power and deletes its disk.
 func (l *Lab) Remove(ctx context.Context, name string) error {
 	return l.call(ctx, "Remove", name)

@@ -145,13 +145,42 @@ func (c *control) Boot(spec host.Spec, _ *bool) error {
 		c.release(spec.Name)
 		return err
 	}
-	go func() {
-		defer close(r.off)
-		if err := h.Run(ctx); err != nil {
-			log.Printf("%s: %v", h.Name, err)
-		}
-	}()
+	go r.run(ctx, h)
 	return nil
+}
+
+func (r *running) run(ctx context.Context, h *host.Host) {
+	defer close(r.off)
+	if err := h.Run(ctx); err != nil {
+		log.Printf("%s: %v", h.Name, err)
+	}
+}
+
+// PowerOff kills a host, and keeps its disk and its address.
+func (c *control) PowerOff(name string, _ *bool) error {
+	c.mu.Lock()
+	r := c.hosts[name]
+	c.mu.Unlock()
+	if r != nil {
+		r.cutPower()
+		<-r.off
+	}
+	return nil
+}
+
+// PowerOn starts a host from its disk, cutting its power first if it has any.
+func (c *control) PowerOn(name string, _ *bool) error {
+	h, err := c.lab.Host(name)
+	if err != nil {
+		return err
+	}
+	_ = c.PowerOff(name, nil) // it can't fail
+	c.release(name)
+	ctx, r, err := c.reserve(host.Spec{Name: name, Address: h.Address})
+	if err == nil {
+		go r.run(ctx, h)
+	}
+	return err
 }
 
 // Remove switches a host off and destroys it.
@@ -160,13 +189,7 @@ func (c *control) Remove(name string, _ *bool) error {
 	if err != nil {
 		return err
 	}
-	c.mu.Lock()
-	r := c.hosts[name]
-	c.mu.Unlock()
-	if r != nil {
-		r.cutPower()
-		<-r.off
-	}
+	_ = c.PowerOff(name, nil) // it can't fail
 	if err := h.Destroy(c.ctx); err != nil {
 		return err
 	}

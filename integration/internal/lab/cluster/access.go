@@ -40,6 +40,12 @@ func (c *Cluster) Kubeconfig(ctx context.Context) (string, error) {
 	return kubeconfig, nil
 }
 
+// Use sends the admin's calls to one control plane from now on.
+func (c *Cluster) Use(m Member) error {
+	c.Server = "https://" + m.Address.String()
+	return os.RemoveAll(c.path("kubeconfig"))
+}
+
 // KubectlCommand returns a kubectl command that acts as the cluster's admin.
 func (c *Cluster) KubectlCommand(ctx context.Context, args ...string) (*exec.Cmd, error) {
 	kubeconfig, err := c.Kubeconfig(ctx)

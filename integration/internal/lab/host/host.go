@@ -134,6 +134,15 @@ func (h *Host) Reboot(ctx context.Context) error {
 	return h.WaitBoot(ctx, previous)
 }
 
+// Network returns the network namespace of the current boot.
+func (h *Host) Network() (network.Namespace, error) {
+	state, err := h.state()
+	if err == nil && state.Status != specs.StateRunning {
+		err = fmt.Errorf("%s is %s", h.Name, state.Status)
+	}
+	return network.Namespace(fmt.Sprintf("/proc/%d/ns/net", state.Pid)), err
+}
+
 // Console returns what runc and the host's first process have printed.
 func (h *Host) Console() string {
 	content, err := os.ReadFile(h.path(consoleFile))

@@ -38,7 +38,9 @@ func (h *Host) Run(ctx context.Context) error {
 		if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == rebootCode {
 			continue
 		}
-		return os.WriteFile(h.path(haltFile), fmt.Append(nil, err), 0o600)
+		if ctx.Err() == nil {
+			return os.WriteFile(h.path(haltFile), fmt.Append(nil, err), 0o600)
+		}
 	}
 	return nil
 }
