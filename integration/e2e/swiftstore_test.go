@@ -41,7 +41,11 @@ const (
 {apiVersion: kops.k8s.io/v1alpha2, kind: InstanceGroup, metadata: {name: cp}, spec: {role: Master, image: image, machineType: blc.1-2, subnets: [inner], zones: [zone-1]}}
 ---
 {apiVersion: kops.k8s.io/v1alpha2, kind: InstanceGroup, metadata: {name: web}, spec: {role: Node, image: image, machineType: blc.1-2, subnets: [inner], minSize: 0, maxSize: 0}}
-`
+---
+apiVersion: slipway/v1
+kind: Slipway
+spec:
+` + testenv.NoOpenStackCharts
 )
 
 // storeTenant runs slipway on an OpenStack cluster, for the sake of its store.

@@ -28,7 +28,7 @@ func NoAWS() {
 		"AWS_ENDPOINT_URL_SSO":      nowhere,
 		"AWS_ENDPOINT_URL_SSO_OIDC": nowhere,
 		"AWS_ENDPOINT_URL_SIGNIN":   nowhere,
-		// Whatever else would call AWS does so over HTTPS. Loopback is never proxied.
+		// Whatever else would call AWS, or a chart's repository, does so over HTTPS. Loopback is never proxied.
 		"HTTPS_PROXY": nowhere,
 	} {
 		_ = os.Setenv(name, value)
