@@ -171,6 +171,9 @@ func (b *builder) openToWorkers() []Traffic {
 		// The plugin is unknown, so these are the usual ones.
 		ports = append(ports, bgp, ipip, vxlan, linuxVXLAN, geneve, typha, ciliumHealthAndHubble)
 	}
+	if metrics := b.c.Slipway.MetricsAddress; metrics.Addr().IsUnspecified() {
+		ports = append(ports, tcp(int(metrics.Port())))
+	}
 	// Cilium's agents are its etcd's clients.
 	if cilium, _ := api.EtcdCilium.Ports(); slices.Contains(b.c.EtcdNames(), api.EtcdCilium) {
 		ports = append(ports, tcp(int(cilium.Client)))

@@ -80,6 +80,11 @@ func TestWhoReachesWhom(t *testing.T) {
 		"node ports": {[]edit{cluster("nodePortAccess: [192.0.2.0/24]")}, "user web-1 tcp 30000, user web-1 udp 32767", "user web-1 tcp 29999, user brain-1 tcp 30000"},
 		"calico":     {[]edit{cluster("networking: {calico: {}}")}, "web-1 brain-1 tcp 179, web-1 brain-1 4 0, pod brain-1 tcp 443", "web-1 brain-1 udp 8472"},
 		"cilium":     {[]edit{cluster("networking: {cilium: {}}")}, "web-1 brain-1 udp 8472, web-1 brain-1 tcp 4240", "web-1 brain-1 tcp 179"},
+		"metrics": {
+			[]edit{slipway("metricsAddress: '[::]:9446'")}, "web-1 brain-1 tcp 9446, pod brain-1 tcp 9446, brain-1 web-1 tcp 9446, pod web-1 tcp 9446",
+			"web-1 brain-1 tcp 7446, admin brain-1 tcp 9446, user web-1 tcp 9446",
+		},
+		"metrics on loopback": {[]edit{slipway("metricsAddress: '127.0.0.1:9446'")}, "pod web-1 tcp 9446", "web-1 brain-1 tcp 9446, web-1 brain-1 tcp 7446"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := build(t, c.edits...)
