@@ -59,7 +59,7 @@ func (r *round) launchOptions(ctx context.Context, want osmodel.Server) (servers
 		UserData: base64.StdEncoding.AppendEncode(nil, userData.Bytes),
 	}
 	maps.Copy(opts.Metadata, want.Metadata)
-	opts.Metadata[ownerKey] = r.cluster
+	opts.Metadata[osmodel.KeyOwner] = r.cluster
 	if disk := want.BootVolume; disk != nil {
 		opts.ImageRef, opts.BlockDevice = "", []servers.BlockDevice{{
 			SourceType: servers.SourceImage, UUID: image.ID, DestinationType: servers.DestinationVolume,

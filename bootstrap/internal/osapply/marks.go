@@ -9,9 +9,6 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/osmodel"
 )
 
-// ownerKey, in the metadata of a server or a volume, has its cluster's name.
-const ownerKey = "SlipwayCluster"
-
 // object is what most resources have.
 type object struct {
 	ID, Name, Description string

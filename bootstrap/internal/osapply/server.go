@@ -45,7 +45,7 @@ func (c *Cloud) serverListing() listing {
 	return listing{service: c.nova, path: "servers/detail", key: "servers"}
 }
 
-func (c *Cloud) ownsServer(s *server) bool { return s.Metadata[ownerKey] == c.cluster }
+func (c *Cloud) ownsServer(s *server) bool { return s.Metadata[osmodel.KeyOwner] == c.cluster }
 
 func (r *round) goes(s *server) bool {
 	return r.doomed[s.ID] || s.stillborn() || s.Task == taskDeleting

@@ -45,11 +45,11 @@ func (v *volume) blank() bool { return v.Metadata[blankKey] != "" && len(v.Attac
 
 func (c *Cloud) volumeListing() listing {
 	// A project may have thousands for its pods. A cluster's name needs no quoting.
-	return listing{service: c.cinder, path: "volumes/detail", key: "volumes", query: url.Values{"metadata": {fmt.Sprintf(`{%q: %q}`, ownerKey, c.cluster)}}}
+	return listing{service: c.cinder, path: "volumes/detail", key: "volumes", query: url.Values{"metadata": {fmt.Sprintf(`{%q: %q}`, osmodel.KeyOwner, c.cluster)}}}
 }
 
 func (r *round) ownVolumes() []*volume {
-	return filter(r.seen.volumes, func(v *volume) bool { return v.Metadata[ownerKey] == r.cluster })
+	return filter(r.seen.volumes, func(v *volume) bool { return v.Metadata[osmodel.KeyOwner] == r.cluster })
 }
 
 func (r *round) volumes() {
@@ -75,7 +75,7 @@ func (r *round) createVolume(ctx context.Context, want osmodel.Volume) error {
 	if err := r.make(ctx, want.Ref, func(ctx context.Context) (handle, error) {
 		made, err := volumes.Create(ctx, r.cinder, volumes.CreateOpts{
 			Name: want.Name, Size: want.Size, AvailabilityZone: want.Zone, VolumeType: want.Type,
-			Metadata: map[string]string{ownerKey: r.cluster, volumeKey: want.Name, blankKey: "true"},
+			Metadata: map[string]string{osmodel.KeyOwner: r.cluster, volumeKey: want.Name, blankKey: "true"},
 		}, nil).Extract()
 		if err != nil {
 			return handle{}, err
