@@ -33,6 +33,7 @@ func TestSlowHighAvailability(t *testing.T) {
 	f := bootHA(t, startLab(t))
 	subtests := []subtest{
 		{"nodes are Ready with their labels", f.testNodes},
+		{"the API's name was there before kubelet", f.testProtokubeCameFirst},
 		{"one control plane leads and all are healthy", f.testSettled},
 		{"restarts of protokube drop nothing", f.testProtokubeRestarts},
 	}
@@ -146,6 +147,13 @@ func (f *haFleet) testSettled(t *testing.T) {
 	}
 }
 
+func (f *haFleet) testProtokubeCameFirst(t *testing.T) {
+	for _, m := range f.Members {
+		sh(t, f.host(t, m), `since() { systemctl show --value --property="$2TimestampMonotonic" "$1"; }
+			test "$(since protokube ActiveEnter)" -le "$(since kubelet ExecMainStart)"`)
+	}
+}
+
 func (f *haFleet) testAllReboot(t *testing.T) {
 	want := rand.Text()
 	_, err := f.Kubectl(t.Context(), "create", "configmap", "kept", "--from-literal=value="+want)
@@ -157,6 +165,7 @@ func (f *haFleet) testAllReboot(t *testing.T) {
 	}
 	check(t, all.Wait())
 	f.testSettled(t)
+	f.testProtokubeCameFirst(t)
 	if got, err := f.Kubectl(t.Context(), "get", "configmap", "kept", "--output=jsonpath={.data.value}"); got != want {
 		t.Errorf("the value is %q, want %q: %v", got, want, err)
 	}

@@ -39,7 +39,8 @@ func protokube(b *builder) host.Component {
 		PodRoutes:      b.config.Slipway.PodRoutes,
 		MetricsAddress: b.config.Slipway.MetricsAddress,
 	}
-	needs := []string{"Description=Slipway's host daemon", "After=network.target", "StartLimitIntervalSec=0"}
+	// It is ready once the API's name is in /etc/hosts, of which each pod on the host's network gets a copy.
+	needs := []string{"Description=Slipway's host daemon", "After=network.target", "Before=kubelet.service", "StartLimitIntervalSec=0"}
 	if b.role == api.RoleControlPlane {
 		config.ControlPlane = b.protokubeControlPlane(&c, config.Kubeconfig)
 	} else {

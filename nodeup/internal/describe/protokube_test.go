@@ -37,3 +37,12 @@ func TestProtokubeReachesS3(t *testing.T) {
 	unit, _ = describe(api.Metal, api.RoleControlPlane, "file:///state/c", "")
 	lacks(t, unit, environment, noMetadata)
 }
+
+func TestKubeletWaitsForTheAPIsName(t *testing.T) {
+	for _, role := range []api.Role{api.RoleNode, api.RoleControlPlane} {
+		f := newFixture(t, "Slipway: {version: 1, certificateLifetime: 1h}").as(role)
+		f.Nodeup.Slipway.Binaries = map[api.Arch]api.HostBinaries{api.AMD64: {Protokube: api.Digest{1}, Channels: api.Digest{2}}}
+		f.Boot.ConfigBase, f.Boot.Slipway = "s3://state/c", &api.BootExtension{Version: 1, Store: "s3://state/c"}
+		contains(t, f.describe().text(f.facts.Distro.UnitDir+"/protokube.service"), "Before=kubelet.service\n", "Type=notify\n")
+	}
+}

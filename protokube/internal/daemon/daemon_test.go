@@ -43,12 +43,14 @@ type fixture struct {
 	config  *api.ProtokubeConfig
 }
 
-func newFixture(t *testing.T) *fixture {
+func newFixture(t *testing.T) *fixture { return newFixtureOf(t, kubetest.New(t)) }
+
+func newFixtureOf(t *testing.T, server *kubetest.Server) *fixture {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	listen := func() (net.Listener, error) { return listener, nil }
-	f := &fixture{t: t, dir: t.TempDir(), address: netip.MustParseAddrPort(listener.Addr().String()), ready: make(chan struct{}), server: kubetest.New(t)}
+	f := &fixture{t: t, dir: t.TempDir(), address: netip.MustParseAddrPort(listener.Addr().String()), ready: make(chan struct{}), server: server}
 	monitored, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	t.Cleanup(func() { _ = monitored.Close() })
@@ -83,6 +85,10 @@ func (f *fixture) holds(name, text string) bool {
 // start returns once the daemon has said that it is ready, with the API down.
 func (f *fixture) start() {
 	f.server.SetDown(true)
+	f.run()
+}
+
+func (f *fixture) run() {
 	kubetest.Background(f.t, func(ctx context.Context) {
 		if err := Run(ctx, f.config, f.host, kubetest.Logger(f.t)); err != nil {
 			f.t.Error(err)
@@ -145,24 +151,41 @@ func TestControlPlaneStartsBeforeItsAPIServer(t *testing.T) {
 	f.await("/metrics", http.StatusOK, `protokube_join_requests_total{result="`+string(join.NotReady)+`"} 1`)
 }
 
-func TestWorkerLearnsThroughItsOwnBalancer(t *testing.T) {
-	f := newFixture(t)
-	f.config.Kubeconfig = f.server.Kubeconfig(f.address)
-	f.config.Worker = &api.ProtokubeWorker{APIServers: []netip.AddrPort{f.server.Address()}, MembersFile: filepath.Join(f.dir, "members")}
-	f.server.Put(&discoveryv1.EndpointSlice{
+// newWorker makes one that knows the first of two API servers. learnt says whether it has found the second.
+func newWorker(t *testing.T, server *kubetest.Server) (f *fixture, learnt func() bool) {
+	f = newFixtureOf(t, server)
+	f.config.Kubeconfig = server.Kubeconfig(f.address)
+	f.config.Worker = &api.ProtokubeWorker{APIServers: []netip.AddrPort{server.Address()}, MembersFile: filepath.Join(f.dir, "members")}
+	server.Put(&discoveryv1.EndpointSlice{
 		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "kubernetes"},
-		Ports:      []discoveryv1.EndpointPort{{Port: new(int32(f.server.Address().Port()))}},
+		Ports:      []discoveryv1.EndpointPort{{Port: new(int32(server.Address().Port()))}},
 		Endpoints:  []discoveryv1.Endpoint{{Addresses: []string{"127.0.0.1", "127.0.0.2"}}},
 	})
-	f.start()
-
-	f.server.SetDown(false)
-	learnt := func() bool {
+	return f, func() bool {
 		return f.holds("etc/hosts", "127.0.0.2\tapi.internal."+cluster) && f.holds("members", "127.0.0.2:")
 	}
+}
+
+func TestWorkerLearnsThroughItsOwnBalancer(t *testing.T) {
+	f, learnt := newWorker(t, kubetest.New(t))
+	f.start()
+	f.server.SetDown(false)
 	kubetest.Eventually(t, "the second server is known", true, learnt)
 	f.write("etc/hosts", []byte("127.0.0.1 localhost\n"))
 	kubetest.Eventually(t, "the hosts file is repaired", true, learnt)
+}
+
+func TestAHundredWorkersAllLearn(t *testing.T) {
+	server := kubetest.New(t)
+	learnt := make([]func() bool, 100)
+	for i := range learnt {
+		var f *fixture
+		f, learnt[i] = newWorker(t, server)
+		f.run()
+	}
+	for _, has := range learnt {
+		kubetest.Eventually(t, "the second server is known", true, has)
+	}
 }
 
 func TestUnusableFilesAreInvalidInput(t *testing.T) {
