@@ -1,5 +1,5 @@
-// Package channels installs a cluster's addons from channels in kOps' format,
-// and keeps the same record of them as kOps does.
+// Package channels installs, repairs and prunes a cluster's addons from channels
+// in kOps' format, and keeps the same record of them as kOps does.
 //
 // Under internal, package channel reads channels and manifests, cluster talks to
 // the API server, install brings the two together, and command is the command line.

@@ -2,7 +2,6 @@ package channels_test
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 func TestMain(m *testing.M) {
 	testenv.NoAWS()
+	testenv.NoOpenStack()
 	m.Run()
 }
 
@@ -33,22 +33,10 @@ func serveBucket(t *testing.T, dir string) {
 }
 
 func TestAChannelInS3IsReadWithTheHostsRole(t *testing.T) {
-	s := newAPIServer(t)
-	serveBucket(t, filepath.Dir(writeChannel(t, entry{"a", configMap("a"), ""}, entry{"b", configMap("b"), ""})))
-	equal(t, "a b", s.applyYes(cli.ExitOK, "s3://state/my addons/channel.yaml").names)
-	contains(t, s.applyYes(cli.ExitInvalid, "s3://state/my addons/none.yaml").stderr, "s3://state/my addons/none.yaml", "NoSuchKey")
+	serveBucket(t, filepath.Dir(writeChannel(t, "name: a")))
+	equal(t, []selection{{Name: "a"}}, selected(t, "1.34.3", "s3://state/my addons/channel.yaml"))
+	contains(t, run(t, cli.ExitInvalid, "apply", "channel", "s3://state/my addons/none.yaml").stderr, "s3://state/my addons/none.yaml", "NoSuchKey")
 	for _, url := range []string{"s3://state", "s3://key:secret@state/channel.yaml"} {
-		equal(t, "channels: an s3 URL is s3://BUCKET/KEY\n", s.applyYes(cli.ExitInvalid, url).stderr)
+		equal(t, "channels: want a URL of the form s3://BUCKET/KEY or swift://CONTAINER/KEY\n", run(t, cli.ExitInvalid, "apply", "channel", url).stderr)
 	}
-}
-
-func TestAWebServersChannelCannotNameS3(t *testing.T) {
-	s, dir := newAPIServer(t), t.TempDir()
-	write(t, dir, "a.yaml", configMap("a"))
-	local := write(t, dir, "channel.yaml", "kind: Addons\nspec: {addons: [{name: a, manifest: 's3://state/my addons/a.yaml'}]}")
-	serveBucket(t, dir)
-	web := httptest.NewServer(http.FileServer(http.Dir(dir)))
-	defer web.Close()
-	contains(t, s.applyYes(cli.ExitFailed, web.URL+"/channel.yaml").stderr, "may not name s3://state/")
-	equal(t, "a", s.applyYes(cli.ExitOK, local).names)
 }

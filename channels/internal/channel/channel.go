@@ -13,12 +13,22 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
+
+// Channel is the entries at one location.
+type Channel struct {
+	Location Location
+	Addons   []Addon
+	// Doubtful is set if a slip of the pen may have hidden an entry, so that
+	// an addon's absence is no reason to remove it.
+	Doubtful bool
+}
 
 // Addon is a channel's entry, with its name and namespace filled in.
 type Addon struct {
@@ -30,101 +40,105 @@ type Addon struct {
 	content []byte
 }
 
-// Load returns the entries of a channel. Any other document is a plain manifest,
-// and gives one entry. A missing file or a malformed document is cli.Invalid.
-func Load(ctx context.Context, from Location, log *slog.Logger) ([]Addon, error) {
+// Load reads a channel. Any other document is a plain manifest, and gives one
+// entry. A missing file or a malformed document is cli.Invalid.
+func Load(ctx context.Context, from Location, log *slog.Logger) (Channel, error) {
 	data, err := from.read(ctx)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, cli.Invalid(err)
+		return Channel{}, cli.Invalid(err)
 	} else if err != nil {
-		return nil, err
+		return Channel{}, err
 	}
-	addons, err := parse(from, data, log)
+	isChannel, err := sniff(data)
 	if err != nil {
-		return nil, cli.Invalidf("%s: %w", from, err)
+		return Channel{}, cli.Invalidf("%s: %w", from, err)
 	}
-	return addons, nil
+	if !isChannel {
+		return Channel{Location: from, Addons: []Addon{plainManifest(from, data)}}, nil
+	}
+	channel, problems := parse(from, data, log)
+	return channel, cli.Invalid(problems.Err())
 }
 
-func parse(from Location, data []byte, log *slog.Logger) ([]Addon, error) {
+// sniff tells a channel from a manifest, and refuses what is neither.
+func sniff(data []byte) (isChannel bool, err error) {
 	documents, err := splitDocuments(data)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 	if len(documents) == 0 {
-		return nil, errors.New("it is empty")
+		return false, errors.New("it is empty")
 	}
 	var first metav1.TypeMeta
-	if json.Unmarshal(documents[0], &first) != nil || first != (metav1.TypeMeta{Kind: api.ChannelKind}) {
-		if _, err := decodeObjects(documents); err != nil {
-			return nil, fmt.Errorf("neither a channel (kind %s, without apiVersion) nor a manifest: %w", api.ChannelKind, err)
-		}
-		return []Addon{plainManifest(from, data)}, nil
+	if json.Unmarshal(documents[0], &first) == nil && first == (metav1.TypeMeta{Kind: api.ChannelKind}) {
+		return true, nil
 	}
-	if len(documents) > 1 {
-		return nil, errors.New("a channel must be the only document in its file")
+	if _, err := decodeObjects(documents); err != nil {
+		return false, fmt.Errorf("neither a channel (kind %s, without apiVersion) nor a manifest: %w", api.ChannelKind, err)
 	}
-
-	var channel api.Channel
-	if err := yaml.Unmarshal(documents[0], &channel); err != nil {
-		return nil, err
-	}
-	// kOps passes over unknown fields, so channels in use may have them.
-	if err := yaml.UnmarshalStrict(documents[0], new(api.Channel)); err != nil {
-		log.Warn("ignoring a field", "channel", from, "cause", err)
-	}
-	var addons []Addon
-	var problems []error
-	for i, entry := range channel.Spec.Addons {
-		entry.Name = cmp.Or(entry.Name, channel.Metadata.Name)
-		entry.Namespace = cmp.Or(entry.Namespace, metav1.NamespaceSystem)
-		if err := validate(entry); err != nil {
-			problems = append(problems, fmt.Errorf("spec.addons[%d]: %w", i, err))
-		}
-		addons = append(addons, Addon{Addon: entry, Channel: from})
-	}
-	return addons, errors.Join(problems...)
+	return false, nil
 }
 
-func validate(entry api.Addon) error {
-	switch {
-	// The name ends the key of an annotation.
-	case strings.Contains(entry.Name, "/") || len(validation.IsQualifiedName(entry.Name)) > 0:
-		return fmt.Errorf("the name %q must be 1 to 63 letters, digits, '-', '_' or '.', with a letter or digit at each end", entry.Name)
-	case len(validation.IsDNS1123Label(entry.Namespace)) > 0:
-		return fmt.Errorf("%q is not a namespace's name", entry.Namespace)
-	case entry.Manifest == "":
-		return errors.New("manifest is required")
+func parse(from Location, data []byte, log *slog.Logger) (Channel, strict.Problems) {
+	doc, problems := strict.ParseOne(from.String(), data)
+	if problems != nil {
+		return Channel{}, problems
 	}
-	return nil
+	var written api.Channel
+	doc.Decode(&written, strict.Options{FoldCase: true})
+	channel := Channel{Location: from, Doubtful: !doc.Has("spec.addons")}
+	for i, entry := range written.Spec.Addons {
+		entry.Name = cmp.Or(entry.Name, written.Metadata.Name)
+		entry.Namespace = cmp.Or(entry.Namespace, metav1.NamespaceSystem)
+		check(api.Checker{Document: doc}, strict.Path("spec.addons").Index(i), entry)
+		channel.Addons = append(channel.Addons, Addon{Addon: entry, Channel: from})
+	}
+	for _, problem := range doc.Problems() {
+		// kOps passes over unknown fields, so channels in use may have them.
+		if strings.HasPrefix(problem.Message, "unknown field") {
+			log.Warn("ignoring a field", "cause", problem.Error())
+			channel.Doubtful = true
+		} else {
+			problems = append(problems, problem)
+		}
+	}
+	return channel, problems
+}
+
+func check(c api.Checker, at strict.Path, entry api.Addon) {
+	// The name ends the key of an annotation.
+	if strings.Contains(entry.Name, "/") || len(validation.IsQualifiedName(entry.Name)) > 0 {
+		c.Reportf(at, "the name %q must be 1 to 63 letters, digits, '-', '_' or '.', with a letter or digit at each end", entry.Name)
+	}
+	if len(validation.IsDNS1123Label(entry.Namespace)) > 0 {
+		c.Reportf(at.Field("namespace"), "%q is not a namespace's name", entry.Namespace)
+	}
+	if entry.Manifest == "" {
+		c.Reportf(at, "manifest is required")
+	}
+	api.OneOf(c, at.Field("needsRollingUpdate"), entry.NeedsRollingUpdate, api.ControlPlaneNodes, api.WorkerNodes, api.AllNodes)
+	if entry.Prune == nil {
+		return
+	}
+	for i, kind := range entry.Prune.Kinds {
+		at := at.Field("prune").Field("kinds").Index(i)
+		c.Required(at.Field("kind"), kind.Kind)
+		if selector, err := labels.Parse(kind.LabelSelector); err != nil {
+			c.Reportf(at.Field("labelSelector"), "%v", err)
+		} else if selector.Empty() && kind.FieldSelector == "" && len(kind.Namespaces) == 0 {
+			c.Reportf(at, "this would delete every other %s of the cluster: give a labelSelector", kind.Kind)
+		}
+	}
 }
 
 func plainManifest(from Location, data []byte) Addon {
 	return Addon{
 		Addon: api.Addon{
-			Name:         "manifest-" + api.DigestOf([]byte(from.url.String())).String()[:12],
+			Name:         "manifest-" + api.DigestOf([]byte(from.given)).String()[:12],
 			Namespace:    metav1.NamespaceSystem,
 			ManifestHash: api.ManifestDigest(data).String(),
 		},
 		Channel: from,
 		content: data,
 	}
-}
-
-// Unsupported describes each thing that the entry asks for and won't get.
-func (a Addon) Unsupported() []string {
-	var notes []string
-	if a.Version != "" {
-		notes = append(notes, "version is not compared: only a different id or manifestHash updates the addon, even to a lower version")
-	}
-	if a.Prune != nil {
-		notes = append(notes, "prune is not supported: objects that leave the manifest stay in the cluster")
-	}
-	if a.NeedsPKI {
-		notes = append(notes, "needsPKI is not supported: no CA or Issuer is created")
-	}
-	if a.NeedsRollingUpdate != "" {
-		notes = append(notes, "needsRollingUpdate is not supported: no node is marked for an update")
-	}
-	return notes
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws"
 	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/download"
@@ -22,69 +23,55 @@ import (
 // fetchTimeout keeps a server that hangs from holding up the other addons for ever.
 const fetchTimeout = time.Minute
 
-// objectStores are read with the host's credentials. Each scheme has the error for a malformed URL.
-var objectStores = map[string]error{
-	"s3": errors.New("an s3 URL is s3://BUCKET/KEY"), "swift": errors.New("a swift URL is swift://CONTAINER/OBJECT"),
-}
-
 // Location is where a channel or a manifest is.
 type Location struct {
 	url *url.URL
-	// bucket is set for an s3 or swift URL. Those of one channel share it, with its credentials and region.
+	// given is the URL as it was written, after which kOps names a plain manifest.
+	given string
+	// bucket is set for an s3 or swift URL. Those of one channel share it, with its credentials.
 	bucket store.Reader
 }
 
-// ParseLocation reads a file, s3, swift, http or https URL, or a path.
+// ParseLocation reads a URL or a path.
 func ParseLocation(s string) (Location, error) {
 	if !strings.Contains(s, "://") {
 		abs, err := filepath.Abs(s)
-		return Location{url: &url.URL{Scheme: "file", Path: filepath.ToSlash(abs)}}, err
+		u := &url.URL{Scheme: "file", Path: filepath.ToSlash(abs)}
+		return Location{url: u, given: u.String()}, err
 	}
-	// An object's URL has no escapes: all that follows the bucket is its name.
-	if scheme, rest, _ := strings.Cut(s, "://"); objectStores[scheme] != nil {
-		object, err := store.ParseBucket("s3://" + rest)
-		if err != nil {
-			return Location{}, objectStores[scheme]
-		}
-		return checked(&url.URL{Scheme: scheme, Host: object.Name, Path: "/" + object.Folder})
-	}
-	u, err := url.Parse(s)
+	return parseURL(s)
+}
+
+func parseURL(s string) (Location, error) {
+	u, err := api.ParseChannelURL(s)
 	if err != nil {
-		return Location{}, fmt.Errorf("invalid URL: %w", download.WithoutURL(err))
+		return Location{}, err
 	}
-	return checked(u)
-}
-
-func checked(u *url.URL) (Location, error) {
-	l := Location{url: u}
-	switch {
-	case objectStores[u.Scheme] != nil:
-		var err error
-		if l.bucket, err = openBucket(u); err != nil || u.User != nil || strings.Trim(u.Path, "/") == "" {
-			return l, objectStores[u.Scheme]
-		}
-	case u.Scheme == "file" && (u.Host != "" || u.Path == ""):
-		return l, fmt.Errorf("%s: a file URL has three slashes and an absolute path", l)
-	case u.Scheme != "file" && u.Scheme != "http" && u.Scheme != "https":
-		return l, fmt.Errorf("%s: want a path, or a file, s3, swift, http or https URL", l)
+	l := Location{url: u, given: s}
+	switch u.Scheme {
+	case "s3":
+		client := &aws.Client{Getenv: os.Getenv, Transport: http.DefaultTransport, Metadata: aws.MetadataFromEnv(os.Getenv)}
+		l.bucket, err = client.OpenStore("s3://" + u.Host)
+	case "swift":
+		l.bucket, err = openstack.FromEnv(os.Getenv).OpenStore("swift://" + u.Host)
 	}
-	return l, nil
-}
-
-func openBucket(u *url.URL) (store.Reader, error) {
-	if u.Scheme == "swift" {
-		return openstack.FromEnv(os.Getenv).OpenStore("swift://" + u.Host)
-	}
-	client := &aws.Client{Getenv: os.Getenv, Transport: http.DefaultTransport, Metadata: aws.MetadataFromEnv(os.Getenv)}
-	return client.OpenStore("s3://" + u.Host)
+	return l, err
 }
 
 // String leaves out the parts of a URL that may hold a credential.
 func (l Location) String() string {
+	if l.bucket != nil {
+		return l.url.Scheme + "://" + l.url.Host + l.url.Path
+	}
 	public := *l.url
 	public.User, public.RawQuery = nil, ""
 	return public.String()
 }
+
+// ID tells apart locations that differ only in their query, without showing it.
+func (l Location) ID() api.Digest { return api.DigestOf([]byte(l.String() + "?" + l.url.RawQuery)) }
+
+func (l Location) onTheWeb() bool { return l.url.Scheme == "http" || l.url.Scheme == "https" }
 
 // resolve follows a reference in the document at l.
 func (l Location) resolve(reference string) (Location, error) {
@@ -92,18 +79,23 @@ func (l Location) resolve(reference string) (Location, error) {
 	if err != nil {
 		return Location{}, fmt.Errorf("invalid manifest URL: %w", download.WithoutURL(err))
 	}
-	if u.Scheme == "file" && l.url.Scheme != "file" {
+	next := Location{url: u, bucket: l.bucket}
+	if u.Scheme != l.url.Scheme || u.Host != l.url.Host {
+		if !strings.Contains(reference, "://") {
+			reference = u.String()
+		}
+		if next, err = parseURL(reference); err != nil {
+			return Location{}, fmt.Errorf("invalid manifest URL: %w", err)
+		}
+	}
+	switch {
+	case u.Scheme == "file" && l.url.Scheme != "file":
 		return Location{}, fmt.Errorf("a channel from the network may not name the local file %s", u.Path)
+	// The host can read the cluster's keys.
+	case next.bucket != nil && l.onTheWeb():
+		return Location{}, fmt.Errorf("a channel from a web server may not name %s, which would be read with this host's credentials", next)
 	}
-	// The host's role can read the cluster's keys.
-	if objectStores[u.Scheme] != nil && l.bucket == nil && l.url.Scheme != "file" {
-		return Location{}, fmt.Errorf("a channel from a web server may not name %s, which would be read with this host's credentials", Location{url: u})
-	}
-	next, err := checked(u)
-	if u.Scheme == l.url.Scheme && u.Host == l.url.Host {
-		next.bucket = l.bucket
-	}
-	return next, err
+	return next, nil
 }
 
 func (l Location) read(ctx context.Context) ([]byte, error) {

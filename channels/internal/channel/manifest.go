@@ -2,7 +2,6 @@ package channel
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha1"
 	"encoding/hex"
@@ -10,9 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -21,38 +21,46 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-// Objects fetches the addon's manifest, checks it against its hash, and returns
-// its objects in the order in which to apply them.
-func (a Addon) Objects(ctx context.Context) ([]*unstructured.Unstructured, error) {
+// Manifest is an addon's objects, in the order in which to apply them.
+type Manifest struct {
+	Digest  api.Digest
+	Objects []*unstructured.Unstructured
+}
+
+// Fetch reads the addon's manifest, and checks it against its hash.
+func (a Addon) Fetch(ctx context.Context) (Manifest, error) {
 	if a.content != nil {
 		return parseManifest(a.content, a.ManifestHash)
 	}
 	location, err := a.Channel.resolve(a.Manifest)
 	if err != nil {
-		return nil, err
+		return Manifest{}, err
 	}
 	data, err := location.read(ctx)
 	if err != nil {
-		return nil, err
+		return Manifest{}, err
 	}
-	objects, err := parseManifest(data, a.ManifestHash)
+	manifest, err := parseManifest(data, a.ManifestHash)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", location, err)
+		return Manifest{}, fmt.Errorf("%s: %w", location, err)
 	}
-	return objects, nil
+	return manifest, nil
 }
 
-func parseManifest(data []byte, hash string) ([]*unstructured.Unstructured, error) {
+func parseManifest(data []byte, hash string) (Manifest, error) {
 	if err := checkHash(data, hash); err != nil {
-		return nil, err
+		return Manifest{}, err
 	}
 	documents, err := splitDocuments(data)
 	if err != nil {
-		return nil, err
+		return Manifest{}, err
+	}
+	if len(documents) == 0 && hash == "" {
+		return Manifest{}, errors.New("it is empty: to delete all of the addon's objects, give its manifestHash")
 	}
 	objects, err := decodeObjects(documents)
-	slices.SortStableFunc(objects, func(a, b *unstructured.Unstructured) int { return cmp.Compare(rank(a), rank(b)) })
-	return objects, err
+	sortObjects(objects)
+	return Manifest{api.ManifestDigest(data), objects}, err
 }
 
 func checkHash(data []byte, want string) error {
@@ -66,28 +74,10 @@ func checkHash(data []byte, want string) error {
 	return nil
 }
 
-// rank puts first what the server demands before it accepts other objects. Last
-// comes what sends requests to the addon's own pods, which aren't running yet.
-func rank(object *unstructured.Unstructured) int {
-	switch object.GroupVersionKind().GroupKind().String() {
-	case "Namespace":
-		return -3
-	case "CustomResourceDefinition.apiextensions.k8s.io":
-		return -2
-	case "ServiceAccount", "PriorityClass.scheduling.k8s.io", "RuntimeClass.node.k8s.io":
-		return -1
-	case "APIService.apiregistration.k8s.io",
-		"MutatingWebhookConfiguration.admissionregistration.k8s.io",
-		"ValidatingWebhookConfiguration.admissionregistration.k8s.io":
-		return 1
-	}
-	return 0
-}
-
 // splitDocuments returns a YAML or JSON stream's documents as JSON, without the empty ones.
 func splitDocuments(data []byte) ([]json.RawMessage, error) {
 	var documents []json.RawMessage
-	decoder := utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff"))), 4096)
+	decoder := utilyaml.NewYAMLOrJSONDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)), 4096)
 	for {
 		var document json.RawMessage
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {

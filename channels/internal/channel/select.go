@@ -6,10 +6,14 @@ import (
 	"github.com/blang/semver/v4"
 )
 
-// Select keeps one entry of each name: the last that suits the server, in the
-// place of the first. It asks for the server's version only if an entry depends on it.
-func Select(entries []Addon, serverVersion func() (semver.Version, error), log *slog.Logger) ([]Addon, error) {
-	var selected []Addon
+// Select keeps one entry of each name. Of those that suit the server, each takes
+// the place of the one before if it Replaces it. It asks for the server's
+// version only if an entry depends on it.
+func Select(channels []Channel, serverVersion func() (semver.Version, error), log *slog.Logger) ([]Addon, error) {
+	var entries, selected []Addon
+	for _, channel := range channels {
+		entries = append(entries, channel.Addons...)
+	}
 	places := map[string]int{}
 	for _, entry := range entries {
 		if entry.KubernetesVersion != "" {
@@ -29,7 +33,9 @@ func Select(entries []Addon, serverVersion func() (semver.Version, error), log *
 			}
 		}
 		if place, seen := places[entry.Name]; seen {
-			selected[place] = entry
+			if entry.Variant().Replaces(selected[place].Variant()) {
+				selected[place] = entry
+			}
 			continue
 		}
 		places[entry.Name] = len(selected)

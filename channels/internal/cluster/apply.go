@@ -5,102 +5,128 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"strings"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/slipway-k8s/slipway/internal/retry"
+	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-const (
-	// fieldManager is kOps' own, so that each tool can drop the fields that the other set.
-	fieldManager = "kops"
-	// establishTimeout is how long the server may take to serve a new CRD's kind.
-	establishTimeout = 30 * time.Second
-)
-
+// Kinds that get special treatment.
 var (
-	crdKind    = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
-	secretKind = schema.GroupKind{Kind: "Secret"}
-
-	errNotServed = errors.New("the API server doesn't serve this kind")
+	NamespaceKind = schema.GroupKind{Kind: "Namespace"}
+	SecretKind    = schema.GroupKind{Kind: "Secret"}
+	CRDKind       = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 )
 
-// Apply makes a forced server-side apply of an object. It waits for a kind whose
-// CRD was just applied.
-func (c *Client) Apply(ctx context.Context, object *unstructured.Unstructured) error {
-	kind := object.GroupVersionKind().GroupKind()
-	err := retry.Policy{Retries: retry.Forever, MaxDelay: time.Second}.Do(ctx, "apply", func() error {
-		err := c.apply(ctx, object)
-		if (errors.Is(err, errNotServed) || apierrors.IsNotFound(err)) && time.Now().Before(c.defined[kind]) {
-			return err
-		}
-		return retry.Permanent(err)
-	})
-	if err != nil {
-		if kind == secretKind {
-			err = withoutValues(err)
-		}
-		return fmt.Errorf("%s %s: %w", object.GetKind(), path.Join(object.GetNamespace(), object.GetName()), err)
-	}
-	if kind == crdKind {
-		// The server has accepted the CRD, so both fields are strings.
-		group, _, _ := unstructured.NestedString(object.Object, "spec", "group")
-		name, _, _ := unstructured.NestedString(object.Object, "spec", "names", "kind")
-		c.defined[schema.GroupKind{Group: group, Kind: name}] = time.Now().Add(establishTimeout)
-	}
-	return nil
+// Outcome is what became of an object, or in a dry run what would.
+type Outcome struct {
+	// Before is nil for a new object.
+	Before, After *unstructured.Unstructured
+	// Note says what the two don't show.
+	Note string
 }
 
-func (c *Client) apply(ctx context.Context, object *unstructured.Unstructured) error {
-	kind := object.GroupVersionKind()
-	resource, err := c.resourceFor(ctx, kind)
-	if err != nil {
+// Ignored reports whether an object asks to be left as it is.
+func Ignored(object metav1.Object) bool {
+	return object.GetAnnotations()[api.PolicyAnnotation] == api.PolicyIgnore
+}
+
+// Apply makes a forced server-side apply of an object that has been through Place.
+func (c *Client) Apply(ctx context.Context, object *unstructured.Unstructured) (Outcome, error) {
+	ref := RefOf(object)
+	var out Outcome
+	err := c.onceEstablished(ctx, object.GroupVersionKind(), func() (err error) {
+		out, err = c.apply(ctx, object)
 		return err
+	})
+	out, err = c.excuse(object, out, err)
+	switch {
+	case err != nil:
+		return Outcome{}, fmt.Errorf("%s: %w", ref, explain(err, ref, out.Before))
+	case ref.GroupKind() == NamespaceKind && out.Before == nil:
+		c.created[ref.Name] = true
+	case ref.GroupKind() == CRDKind && (out.Before == nil || out.Before.GetGeneration() != out.After.GetGeneration()):
+		c.expect(out.After)
 	}
-	namespace := ""
-	if resource.Namespaced {
-		namespace = cmp.Or(object.GetNamespace(), metav1.NamespaceDefault)
-	}
-	object = object.DeepCopy()
-	object.SetNamespace(namespace)
-	live, err := c.dynamic.Resource(kind.GroupVersion().WithResource(resource.Name)).Namespace(namespace).
-		Apply(ctx, object.GetName(), object, metav1.ApplyOptions{FieldManager: fieldManager, Force: true})
-	if err == nil && live.GetDeletionTimestamp() != nil {
-		return errors.New("it is being deleted")
-	}
-	return err
+	return out, nil
 }
 
-// resourceFor asks the server again whenever a kind is unknown, as a CRD may have added it.
-func (c *Client) resourceFor(ctx context.Context, kind schema.GroupVersionKind) (metav1.APIResource, error) {
-	if resource, ok := c.resources[kind]; ok {
-		return resource, nil
+func (c *Client) apply(ctx context.Context, object *unstructured.Unstructured) (out Outcome, err error) {
+	resource, err := c.resourceFor(ctx, object.GroupVersionKind())
+	if err != nil {
+		return out, err
 	}
-	version := kind.GroupVersion()
-	root := "/apis/"
-	if version.Group == "" {
-		root = "/api/"
+	objects := c.dynamic.Resource(pathOf(resource)).Namespace(object.GetNamespace())
+	if out.Before, err = objects.Get(ctx, object.GetName(), metav1.GetOptions{}); err != nil && !apierrors.IsNotFound(err) {
+		return out, err
 	}
-	list, err := get[metav1.APIResourceList](ctx, c, root+version.String())
-	if err != nil && !apierrors.IsNotFound(err) {
-		return metav1.APIResource{}, fmt.Errorf("discovering %s: %w", version, err)
-	}
-	for _, resource := range list.APIResources {
-		if isSubresource := strings.Contains(resource.Name, "/"); !isSubresource {
-			c.resources[version.WithKind(resource.Kind)] = resource
+	if live := out.Before; live != nil {
+		switch former := FormerManagers(RefOf(object), live); {
+		case Ignored(live):
+			return Outcome{Before: live, After: live, Note: "left as it is: its annotation " + api.PolicyAnnotation + " says so"}, nil
+		case live.GetDeletionTimestamp() != nil:
+			return out, errors.New("it is being deleted")
+		case len(former) > 0 && c.DryRun:
+			out.Note = "also loses the fields that only " + strings.Join(former, " or ") + " set"
+		case len(former) > 0:
+			if err := takeOver(ctx, objects, object.GetName()); err != nil {
+				return out, fmt.Errorf("taking over the fields of %s: %w", strings.Join(former, " and "), err)
+			}
 		}
 	}
-	resource, ok := c.resources[kind]
-	if !ok {
-		return resource, fmt.Errorf("%w in %s", errNotServed, version)
+	out.After, err = objects.Apply(ctx, object.GetName(), toApply(object, out.Before),
+		metav1.ApplyOptions{FieldManager: fieldManager, Force: true, DryRun: c.dryRun()})
+	return out, err
+}
+
+// excuse turns a dry run's failure into a note, if it may be for lack of an earlier change that wasn't stored.
+func (c *Client) excuse(object *unstructured.Unstructured, out Outcome, err error) (Outcome, error) {
+	var first string
+	switch _, redefined := c.defined[object.GroupVersionKind()]; {
+	case err == nil || !c.DryRun:
+		return out, err
+	case c.created[object.GetNamespace()] && isMissingNamespace(err):
+		first = "its Namespace must be created"
+	case redefined:
+		first = "its CRD must be applied"
+	case out.Note != "" && apierrors.IsInvalid(err) && !isImmutable(err):
+		first = "the fields of " + strings.Join(FormerManagers(RefOf(object), out.Before), " and ") + " must be taken over"
+	case object.GetKind() == "Pod" && apierrors.IsForbidden(err) && strings.Contains(err.Error(), "looking up service account"):
+		first = "its ServiceAccount must exist"
+	default:
+		return out, err
 	}
-	return resource, nil
+	return Outcome{Before: out.Before, After: cmp.Or(out.Before, object), Note: "not tried, because " + first + " first"}, nil
+}
+
+// explain adds what can be done about a refusal.
+func explain(err error, ref Ref, live *unstructured.Unstructured) error {
+	advice := ""
+	if live != nil && apierrors.IsInvalid(err) {
+		if isImmutable(err) {
+			advice = "; it can't be changed in place: delete it, and the next run creates it anew"
+		} else if others := otherManagers(live); len(others) > 0 {
+			advice = fmt.Sprintf("; it also has fields from %s, which `kubectl get --show-managed-fields -o yaml` shows", strings.Join(others, " and "))
+		}
+	}
+	if ref.GroupKind() == SecretKind {
+		err = withoutValues(err)
+	}
+	return fmt.Errorf("%w%s", err, advice)
+}
+
+// isImmutable goes by the wording, as the server has no code for it.
+func isImmutable(err error) bool {
+	for _, words := range []string{"immutable", "cannot change", "may not change", "updates to"} {
+		if strings.Contains(err.Error(), words) {
+			return true
+		}
+	}
+	return false
 }
 
 // withoutValues replaces those messages of the server's that can quote a rejected value.

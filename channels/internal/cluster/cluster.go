@@ -1,8 +1,5 @@
-// Package cluster is all that channels asks of an API server: its version, the
-// applying of objects, and the record of installed addons.
-//
-// It reads discovery documents itself, one group version at a time. client-go's
-// discovery package would link every API type, and fetch every group.
+// Package cluster is all that channels asks of an API server: applying and
+// deleting objects, the records and inventories of addons, and the lock.
 package cluster
 
 import (
@@ -10,27 +7,39 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/blang/semver/v4"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/slipway-k8s/slipway/internal/cli"
 )
 
-// Client talks to one cluster. It is not safe for concurrent use.
+// Client talks to one cluster. Only its reads are safe for concurrent use.
 type Client struct {
-	raw     rest.Interface
-	dynamic dynamic.Interface
+	// DryRun has the server try each change and store none.
+	DryRun bool
+
+	raw      rest.Interface
+	dynamic  dynamic.Interface
+	metadata metadata.Interface
+	log      *slog.Logger
+
+	mu sync.Mutex
 	// resources caches discovery.
 	resources map[schema.GroupVersionKind]metav1.APIResource
-	// defined holds the kinds whose CRDs this client applied, and until when to wait for each.
-	defined map[schema.GroupKind]time.Time
+	// defined holds the kinds whose CRDs this client changed, and until when to wait for each.
+	defined map[schema.GroupVersionKind]time.Time
+	// created holds the namespaces that this client made.
+	created map[string]bool
 }
 
 // New returns a client for a kubeconfig file, or with "" for the one that
@@ -44,27 +53,39 @@ func New(kubeconfig string, log *slog.Logger) (*Client, error) {
 	} else if err != nil {
 		return nil, cli.Invalidf("kubeconfig: %w", err)
 	}
-	// Requests go one at a time, so a client-side limit would only add pauses.
+	// Few requests go at a time, so a client-side limit would only add pauses.
 	config.QPS = -1
 	config.Timeout = time.Minute
+	// The server takes from this the field manager of all but applied fields.
 	config.UserAgent = "slipway-channels/" + cli.Version
-	config.WarningHandler = warningLogger{log}
+	config.WarningHandler = rest.NoWarnings{}
+	quiet, err := metadata.NewForConfig(config)
+	if err != nil {
+		return nil, cli.Invalidf("kubeconfig: %w", err)
+	}
+	config.WarningHandler = &warningLogger{log: log}
 	raw, err := rest.UnversionedRESTClientFor(dynamic.ConfigFor(config))
 	if err != nil {
 		return nil, cli.Invalidf("kubeconfig: %w", err)
 	}
 	return &Client{
-		raw:       raw,
-		dynamic:   dynamic.New(raw),
+		raw: raw, dynamic: dynamic.New(raw), metadata: quiet, log: log,
 		resources: map[schema.GroupVersionKind]metav1.APIResource{},
-		defined:   map[schema.GroupKind]time.Time{},
+		defined:   map[schema.GroupVersionKind]time.Time{},
+		created:   map[string]bool{},
 	}, nil
 }
 
-type warningLogger struct{ log *slog.Logger }
+// warningLogger logs each warning once.
+type warningLogger struct {
+	log  *slog.Logger
+	seen sync.Map
+}
 
-func (w warningLogger) HandleWarningHeader(_ int, _, text string) {
-	w.log.Warn("the API server warns", "warning", text)
+func (w *warningLogger) HandleWarningHeader(_ int, _, text string) {
+	if _, seen := w.seen.LoadOrStore(text, true); !seen {
+		w.log.Warn("the API server warns", "warning", text)
+	}
 }
 
 // Version returns the API server's version.
@@ -86,4 +107,20 @@ func get[T any](ctx context.Context, c *Client, path string) (value T, err error
 		err = json.Unmarshal(body, &value)
 	}
 	return value, err
+}
+
+func (c *Client) dryRun() []string {
+	if c.DryRun {
+		return []string{metav1.DryRunAll}
+	}
+	return nil
+}
+
+// annotate sets an annotation of a cluster-scoped object, or with nil removes it.
+func (c *Client) annotate(ctx context.Context, resource schema.GroupVersionResource, name, key string, value *string) error {
+	patch, err := json.Marshal(map[string]map[string]map[string]*string{"metadata": {"annotations": {key: value}}})
+	if err == nil {
+		_, err = c.metadata.Resource(resource).Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{DryRun: c.dryRun()})
+	}
+	return err
 }

@@ -10,9 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 )
 
 // recordPrefix and an addon's name make the key of an annotation on its Namespace.
@@ -20,9 +18,21 @@ const recordPrefix = "addons.k8s.io/"
 
 var namespaces = schema.GroupVersionResource{Version: "v1", Resource: "namespaces"}
 
+// AddonName names an addon in a cluster.
+type AddonName struct {
+	Name string `json:"name"`
+	// Namespace bears the addon's record.
+	Namespace string `json:"namespace"`
+}
+
+// Compare orders addons by namespace and name.
+func (a AddonName) Compare(b AddonName) int {
+	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+}
+
 // Record says which variant of an addon was last applied in full. The format is kOps'.
 type Record struct {
-	// Version was written before kOps 1.22.
+	// Version is set only by a channel that gives versions.
 	Version      string `json:"version,omitempty"`
 	Channel      string `json:"channel,omitempty"`
 	ID           string `json:"id,omitempty"`
@@ -33,67 +43,72 @@ type Record struct {
 
 // Installed is an addon that a cluster has a record of.
 type Installed struct {
-	Name      string `json:"name"`
-	Namespace string `json:"namespace"`
+	AddonName
 	Record
 }
 
-// InstalledIn returns the addons recorded on one Namespace, which need not exist.
-func (c *Client) InstalledIn(ctx context.Context, namespace string) ([]Installed, error) {
-	object, err := c.dynamic.Resource(namespaces).Get(ctx, namespace, metav1.GetOptions{})
+// RecordsIn returns the records on one Namespace, which need not exist.
+func (c *Client) RecordsIn(ctx context.Context, namespace string) (map[string]Record, error) {
+	object, err := c.metadata.Resource(namespaces).Get(ctx, namespace, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return nil, nil
 	} else if err != nil {
 		return nil, fmt.Errorf("reading the record of addons: %w", err)
 	}
-	return recordsOn(*object), nil
+	return recordsOn(object), nil
 }
 
 // Installed returns all of the cluster's addons, by namespace and name.
 func (c *Client) Installed(ctx context.Context) ([]Installed, error) {
-	list, err := c.dynamic.Resource(namespaces).List(ctx, metav1.ListOptions{})
+	list, err := c.metadata.Resource(namespaces).List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("reading the record of addons: %w", err)
 	}
-	return recordsOn(list.Items...), nil
-}
-
-func recordsOn(objects ...unstructured.Unstructured) []Installed {
 	installed := []Installed{}
-	for _, namespace := range objects {
-		for key, value := range namespace.GetAnnotations() {
-			name, ok := strings.CutPrefix(key, recordPrefix)
-			if !ok {
-				continue
-			}
-			var record Record
-			if json.Unmarshal([]byte(value), &record) != nil {
-				// An empty record matches no entry, so the next apply mends it.
-				record = Record{}
-			}
-			installed = append(installed, Installed{name, namespace.GetName(), record})
+	for _, namespace := range list.Items {
+		for name, record := range recordsOn(&namespace) {
+			installed = append(installed, Installed{AddonName{name, namespace.Name}, record})
 		}
 	}
-	slices.SortFunc(installed, func(a, b Installed) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-	})
-	return installed
+	slices.SortFunc(installed, func(a, b Installed) int { return a.Compare(b.AddonName) })
+	return installed, nil
 }
 
-// SetInstalled writes an addon's record, and leaves the others alone.
-func (c *Client) SetInstalled(ctx context.Context, addon Installed) error {
-	record, err := json.Marshal(addon.Record)
-	if err != nil {
-		return err
+func recordsOn(namespace metav1.Object) map[string]Record {
+	records := map[string]Record{}
+	for key, value := range namespace.GetAnnotations() {
+		if name, ok := strings.CutPrefix(key, recordPrefix); ok {
+			var record Record
+			if json.Unmarshal([]byte(value), &record) != nil {
+				// An empty record is of no generation, so the next apply mends it.
+				record = Record{}
+			}
+			records[name] = record
+		}
 	}
-	patch, err := json.Marshal(metav1.PartialObjectMetadata{
-		ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{recordPrefix + addon.Name: string(record)}},
-	})
-	if err != nil {
-		return err
+	return records
+}
+
+// SetRecord writes an addon's record, and leaves the others alone.
+func (c *Client) SetRecord(ctx context.Context, addon AddonName, record Record) error {
+	value, err := json.Marshal(record)
+	if err == nil {
+		err = c.annotate(ctx, namespaces, addon.Namespace, recordPrefix+addon.Name, new(string(value)))
 	}
-	if _, err := c.dynamic.Resource(namespaces).Patch(ctx, addon.Namespace, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+	if err != nil && (!c.DryRun || !c.created[addon.Namespace]) {
 		return fmt.Errorf("recording it on Namespace %s: %w", addon.Namespace, err)
+	}
+	return nil
+}
+
+// Forget removes an addon's record, and then its inventory.
+func (c *Client) Forget(ctx context.Context, addon AddonName) error {
+	err := c.annotate(ctx, namespaces, addon.Namespace, recordPrefix+addon.Name, nil)
+	if err == nil || apierrors.IsNotFound(err) {
+		err = c.inventories().Delete(ctx, inventoryName(addon), metav1.DeleteOptions{DryRun: c.dryRun()})
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("removing its record: %w", err)
 	}
 	return nil
 }

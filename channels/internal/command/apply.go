@@ -3,7 +3,8 @@ package command
 import (
 	"context"
 	"errors"
-	"fmt"
+	"log/slog"
+	"slices"
 	"sync"
 
 	"github.com/blang/semver/v4"
@@ -16,73 +17,99 @@ import (
 )
 
 func applyChannelCommand(o *options) *cobra.Command {
-	var yes bool
+	var files []string
+	var version string
 	cmd := &cobra.Command{
 		Use:   "channel URL...",
-		Short: "Install or update the addons of channels or plain manifests",
+		Short: "Install, update, repair and prune the addons of channels or plain manifests",
 		Example: `  channels apply channel file:///srv/slipway/lab.example.com/addons/bootstrap-channel.yaml
-  channels apply channel ./my-channel.yaml https://example.com/manifest.yaml --yes`,
+  channels apply channel ./my-channel.yaml https://example.com/manifest.yaml --yes
+  channels apply channel ./my-channel.yaml --kubernetes-version 1.35.0 -o json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
+			urls := slices.Concat(args, files)
+			switch offline := cmd.Flags().Changed("kubernetes-version"); {
+			case len(urls) == 0:
 				return usageError(cmd, "give the URL or path of a channel")
+			case offline && o.yes:
+				return usageError(cmd, "--kubernetes-version only shows a selection: with --yes, the server's own version counts")
+			case offline:
+				return o.showSelection(cmd.Context(), urls, version)
 			}
-			return o.applyChannels(cmd.Context(), args, yes)
+			return o.applyChannels(cmd.Context(), urls)
 		},
 	}
-	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "make the changes; without it they are only listed")
+	o.addYes(cmd)
+	cmd.Flags().StringSliceVarP(&files, "filename", "f", nil, "a channel's `path`, in place of an argument")
+	cmd.Flags().StringVar(&version, "kubernetes-version", "", "only list the addons that a server of this `version` would get; needs no cluster")
 	return cmd
 }
 
-// applyChannels does all that it can: a channel or an addon that fails stops no other.
-func (o *options) applyChannels(ctx context.Context, urls []string, yes bool) error {
-	client, err := cluster.New(o.kubeconfig, o.log)
+func (o *options) showSelection(ctx context.Context, urls []string, text string) error {
+	version, err := semver.ParseTolerant(text)
+	if err != nil {
+		return cli.Invalidf("--kubernetes-version: %q is not a version such as 1.34.3", text)
+	}
+	r := newReader(urls)
+	if r.read(ctx, o.log); r.err != nil {
+		return r.err
+	}
+	selected, err := channel.Select(r.Channels, func() (semver.Version, error) { return version, nil }, o.log)
 	if err != nil {
 		return err
 	}
-	entries, loadErr := o.load(ctx, urls)
-	if loadErr != nil && len(entries) == 0 {
-		return loadErr
-	}
-	addons, err := channel.Select(entries, sync.OnceValues(func() (semver.Version, error) { return client.Version(ctx) }), o.log)
-	if err != nil {
-		return errors.Join(loadErr, err)
-	}
-	steps, err := install.Plan(ctx, client, addons)
-	if err != nil {
-		return errors.Join(loadErr, err)
-	}
-
-	failures := []error{loadErr}
-	report := applyReport{DryRun: !yes, Addons: []addonReport{}}
-	for _, step := range steps {
-		for _, note := range step.Addon.Unsupported() {
-			o.log.Warn(note, "addon", step.Addon.Name)
-		}
-		if yes {
-			err = step.Apply(ctx, client)
-		} else {
-			err = step.Check(ctx)
-		}
-		if err != nil {
-			failures = append(failures, fmt.Errorf("addon %s: %w", step.Addon.Name, err))
-		}
-		report.add(step, err)
-	}
-	return errors.Join(append(failures, o.print(report))...)
+	return o.print(newSelectionReport(selected))
 }
 
-// load returns the entries of the channels that could be read, and the errors of the rest.
-func (o *options) load(ctx context.Context, urls []string) ([]channel.Addon, error) {
-	var entries []channel.Addon
-	var failures []error
-	for _, url := range urls {
-		location, err := channel.ParseLocation(url)
-		if err != nil {
-			failures = append(failures, cli.Invalid(err))
-			continue
+// applyChannels does all that it can: a channel that fails stops no other.
+func (o *options) applyChannels(ctx context.Context, urls []string) error {
+	r := newReader(urls)
+	err := o.carryOut(ctx, func(ctx context.Context, client *cluster.Client, log *slog.Logger) (_ *install.Plan, err error) {
+		if r.read(ctx, log); len(r.Channels) == 0 {
+			return nil, nil
 		}
-		loaded, err := channel.Load(ctx, location, o.log)
-		entries, failures = append(entries, loaded...), append(failures, err)
+		r.Selected, err = channel.Select(r.Channels, sync.OnceValues(func() (semver.Version, error) { return client.Version(ctx) }), log)
+		if err != nil {
+			return nil, err
+		}
+		return install.NewPlan(ctx, client, r.Request, log)
+	})
+	return errors.Join(r.err, err)
+}
+
+// reader reads a command's channels. It doesn't wait for one that failed a second time.
+type reader struct {
+	install.Request
+	locations []channel.Location
+	err       error
+}
+
+func newReader(urls []string) *reader {
+	r := new(reader)
+	for _, url := range urls {
+		if location, err := channel.ParseLocation(url); err != nil {
+			r.err = errors.Join(r.err, cli.Invalid(err))
+		} else {
+			r.locations = append(r.locations, location)
+		}
 	}
-	return entries, errors.Join(failures...)
+	return r
+}
+
+// read takes them all at once, so that servers that hang cost one timeout between them.
+func (r *reader) read(ctx context.Context, log *slog.Logger) {
+	locations := r.locations
+	loaded, failures := make([]channel.Channel, len(locations)), make([]error, len(locations))
+	var reads sync.WaitGroup
+	for i, location := range locations {
+		reads.Go(func() { loaded[i], failures[i] = channel.Load(ctx, location, log) })
+	}
+	reads.Wait()
+	r.locations, r.Channels = nil, nil
+	for i, location := range locations {
+		if failures[i] != nil {
+			r.Unread, r.err = append(r.Unread, location), errors.Join(r.err, failures[i])
+		} else {
+			r.locations, r.Channels = append(r.locations, location), append(r.Channels, loaded[i])
+		}
+	}
 }

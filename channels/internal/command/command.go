@@ -16,6 +16,7 @@ type options struct {
 	log        *slog.Logger
 	kubeconfig string
 	format     cli.Format
+	yes        bool
 }
 
 // Run runs a command line. Bad usage is cli.Invalid.
@@ -24,6 +25,7 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 	root := group("channels", "Install and update a cluster's addons",
 		group("apply", "Apply addons to the cluster", applyChannelCommand(o)),
 		group("get", "Show what the cluster has", getAddonsCommand(o)),
+		group("delete", "Remove from the cluster", deleteAddonCommand(o)),
 	)
 	root.Version = cli.Version
 	root.SilenceErrors, root.SilenceUsage = true, true

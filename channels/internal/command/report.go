@@ -4,26 +4,67 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/slipway-k8s/slipway/channels/internal/channel"
 	"github.com/slipway-k8s/slipway/channels/internal/cluster"
 	"github.com/slipway-k8s/slipway/channels/internal/install"
 	"github.com/slipway-k8s/slipway/internal/cli"
 )
 
-// A report marshals to JSON, or gives its text with tabs between columns.
+// A report marshals to JSON, or gives its text.
 type report interface{ text() string }
 
 func (o *options) print(r report) error {
 	if o.format == cli.JSON {
 		return cli.WriteJSON(o.streams.Out, r)
 	}
-	table := tabwriter.NewWriter(o.streams.Out, 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, r.text()); err != nil {
-		return err
+	_, err := io.WriteString(o.streams.Out, r.text())
+	return err
+}
+
+// table lines up rows, with "-" for an empty cell.
+func table(rows [][]string) string {
+	var out strings.Builder
+	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = cmp.Or(cell, "-")
+		}
+		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
-	return table.Flush()
+	_ = w.Flush() // into memory
+	return out.String()
+}
+
+func shortHash(hash string) string { return hash[:min(len(hash), 12)] }
+
+type selectionReport struct {
+	Addons []selection `json:"addons"`
+}
+
+type selection struct {
+	Name    string `json:"name"`
+	ID      string `json:"id"`
+	Version string `json:"version"`
+}
+
+func newSelectionReport(addons []channel.Addon) selectionReport {
+	r := selectionReport{Addons: []selection{}}
+	for _, a := range addons {
+		r.Addons = append(r.Addons, selection{a.Name, a.ID, a.Version})
+	}
+	return r
+}
+
+func (r selectionReport) text() string {
+	rows := [][]string{{"NAME", "ID", "VERSION"}}
+	for _, a := range r.Addons {
+		rows = append(rows, []string{a.Name, a.ID, a.Version})
+	}
+	return table(rows)
 }
 
 type applyReport struct {
@@ -32,62 +73,77 @@ type applyReport struct {
 }
 
 type addonReport struct {
-	Name         string          `json:"name"`
-	Namespace    string          `json:"namespace"`
-	Channel      string          `json:"channel"`
-	ID           string          `json:"id,omitempty"`
-	Version      string          `json:"version,omitempty"`
-	ManifestHash string          `json:"manifestHash,omitempty"`
-	Current      *cluster.Record `json:"current,omitempty"`
-	Action       install.Action  `json:"action"`
-	Error        string          `json:"error,omitempty"`
+	selection
+	Namespace    string           `json:"namespace"`
+	Channel      string           `json:"channel,omitempty"`
+	ManifestHash string           `json:"manifestHash,omitempty"`
+	Current      *cluster.Record  `json:"current,omitempty"`
+	Action       install.Action   `json:"action"`
+	Reason       string           `json:"reason,omitempty"`
+	Changes      []install.Change `json:"changes,omitempty"`
+	Error        string           `json:"error,omitempty"`
 }
 
-func (r *applyReport) add(step install.Step, err error) {
-	a := step.Addon
-	row := addonReport{
-		Name: a.Name, Namespace: a.Namespace, Channel: a.Channel.String(),
-		ID: a.ID, Version: a.Version, ManifestHash: a.ManifestHash,
-		Current: step.Current, Action: step.Action,
+func newApplyReport(plan *install.Plan, dryRun bool) applyReport {
+	r := applyReport{DryRun: dryRun, Addons: []addonReport{}}
+	for _, s := range plan.Steps {
+		row := addonReport{
+			selection: selection{s.Name, s.Addon.ID, s.Addon.Version}, Namespace: s.Namespace, ManifestHash: s.Addon.ManifestHash,
+			Current: s.Current, Action: s.Action, Reason: s.Reason, Changes: s.Changes,
+		}
+		if s.Addon.Name != "" {
+			row.Channel = s.Addon.Channel.String()
+		}
+		if s.Err != nil {
+			row.Error = s.Err.Error()
+		}
+		r.Addons = append(r.Addons, row)
 	}
-	if err != nil {
-		row.Error = err.Error()
-	}
-	r.Addons = append(r.Addons, row)
+	return r
 }
 
 func (r applyReport) text() string {
-	var rows strings.Builder
-	for _, a := range r.Addons {
-		if a.Action == install.None {
-			continue
+	addons := slices.DeleteFunc(slices.Clone(r.Addons), func(a addonReport) bool { return a.Action == install.None })
+	switch idle := !slices.ContainsFunc(addons, func(a addonReport) bool { return a.Action != install.Hold }); {
+	case idle && r.DryRun:
+		return "Nothing to change.\n"
+	case idle:
+		return "" // this is every minute's run on a control plane
+	}
+	var out strings.Builder
+	rows := [][]string{{"NAME", "CURRENT", "UPDATE", "ACTION"}}
+	for _, a := range addons {
+		for _, change := range a.Changes {
+			fmt.Fprintf(&out, "%s: %s %s", a.Name, change.Verb, change.Ref)
+			if change.Note != "" {
+				fmt.Fprintf(&out, " (%s)", change.Note)
+			}
+			out.WriteString("\n" + change.Diff)
 		}
-		current, action := "-", string(a.Action)
+		current, action := "", string(a.Action)
 		if a.Current != nil {
-			current = variant(a.Current.ID, a.Current.ManifestHash)
+			current = variant(a.Current.Version, a.Current.ID, a.Current.ManifestHash)
 		}
 		if a.Error != "" {
 			action += " (failed)"
+		} else if a.Reason != "" {
+			action += " (" + a.Reason + ")"
 		}
-		fmt.Fprintf(&rows, "%s\t%s\t%s\t%s\n", a.Name, current, variant(a.ID, a.ManifestHash), action)
+		rows = append(rows, []string{a.Name, current, variant(a.Version, a.ID, a.ManifestHash), action})
 	}
-	const header = "NAME\tCURRENT\tUPDATE\tACTION\n"
-	switch {
-	case rows.Len() == 0 && r.DryRun:
-		return "Nothing to change.\n"
-	case rows.Len() == 0:
-		return "" // this is every minute's run on a control plane
-	case r.DryRun:
-		return header + rows.String() + "\nNothing was changed. Add --yes to apply.\n"
+	if out.Len() > 0 {
+		out.WriteString("\n")
 	}
-	return header + rows.String()
+	out.WriteString(table(rows))
+	if r.DryRun {
+		out.WriteString("\nNothing was changed. Add --yes to apply.\n")
+	}
+	return out.String()
 }
 
-func variant(id, hash string) string {
-	return cmp.Or(strings.TrimSpace(id+" "+shortHash(hash)), "(no id or hash)")
+func variant(version, id, hash string) string {
+	return strings.Join(strings.Fields(version+" "+id+" "+shortHash(hash)), " ")
 }
-
-func shortHash(hash string) string { return hash[:min(len(hash), 12)] }
 
 type installedReport struct {
 	Addons []cluster.Installed `json:"addons"`
@@ -97,11 +153,9 @@ func (r installedReport) text() string {
 	if len(r.Addons) == 0 {
 		return "No addons are installed.\n"
 	}
-	var out strings.Builder
-	out.WriteString("NAMESPACE\tNAME\tID\tHASH\tCHANNEL\n")
+	rows := [][]string{{"NAMESPACE", "NAME", "VERSION", "ID", "HASH", "CHANNEL"}}
 	for _, a := range r.Addons {
-		fmt.Fprintf(&out, "%s\t%s\t%s\t%s\t%s\n",
-			a.Namespace, a.Name, cmp.Or(a.ID, "-"), cmp.Or(shortHash(a.ManifestHash), "-"), cmp.Or(a.Channel, "-"))
+		rows = append(rows, []string{a.Namespace, a.Name, a.Version, a.ID, shortHash(a.ManifestHash), a.Channel})
 	}
-	return out.String()
+	return table(rows)
 }

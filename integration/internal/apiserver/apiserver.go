@@ -60,7 +60,7 @@ func Start(t testing.TB) *Server {
 		"--advertise-address="+api.Addr().String(), "--endpoint-reconciler-type=none",
 		"--tls-cert-file=cert.pem", "--tls-private-key-file=key.pem", "--client-ca-file=ca.pem",
 		"--service-account-issuer=https://issuer.invalid",
-		"--service-account-key-file=key.pem", "--service-account-signing-key-file=key.pem",
+		"--service-account-key-file=cert.pem", "--service-account-signing-key-file=key.pem",
 		"--service-cluster-ip-range=100.64.0.0/13", "--authorization-mode=Node,RBAC", "--allow-privileged",
 		// A webhook's service then fails for want of endpoints, and no cluster IP is dialled.
 		"--enable-aggregator-routing")

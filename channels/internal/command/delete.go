@@ -1,0 +1,31 @@
+package command
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-k8s/slipway/channels/internal/cluster"
+	"github.com/slipway-k8s/slipway/channels/internal/install"
+)
+
+func deleteAddonCommand(o *options) *cobra.Command {
+	var namespace string
+	cmd := &cobra.Command{
+		Use:   "addon NAME",
+		Short: "Remove an addon whose channel is no longer applied",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usageError(cmd, "give the name of one addon")
+			}
+			return o.carryOut(cmd.Context(), func(ctx context.Context, client *cluster.Client, _ *slog.Logger) (*install.Plan, error) {
+				return install.NewRemoval(ctx, client, cluster.AddonName{Name: args[0], Namespace: namespace})
+			})
+		},
+	}
+	o.addYes(cmd)
+	cmd.Flags().StringVarP(&namespace, "namespace", "n", metav1.NamespaceSystem, "the `namespace` that has the addon's record")
+	return cmd
+}
