@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os/exec"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/slipway-k8s/slipway/internal/retry"
@@ -18,6 +19,8 @@ import (
 
 const (
 	runTimeout = 5 * time.Minute
+	// hurriedRetries last a few minutes. An addon that still fails then won't be cured by haste.
+	hurriedRetries = 60
 	// maxOutput is how much of the end of the program's output is logged.
 	maxOutput = 4 << 10
 )
@@ -29,7 +32,7 @@ type Applier struct {
 	Kubeconfig string
 	// Ready returns nil once the API server is ready.
 	Ready func(context.Context) error
-	// Every is the pause between runs, once one has succeeded.
+	// Every is the pause between runs, once one has succeeded or the hurry is over.
 	Every time.Duration
 	Log   *slog.Logger
 
@@ -45,7 +48,7 @@ func (a *Applier) Run(ctx context.Context) {
 	duty := loop.Begin(ctx, "applying addons", a.Log)
 	defer duty.End()
 	poll := retry.Policy{Retries: retry.Forever, MaxDelay: 250 * time.Millisecond, Log: a.Log}
-	policy := retry.Policy{Retries: retry.Forever, MaxDelay: 3 * time.Second}
+	policy := retry.Policy{Retries: hurriedRetries, MaxDelay: 3 * time.Second}
 	for poll.Do(ctx, "waiting for the API server", func() error { return a.Ready(ctx) }) == nil {
 		// The duty has reported any failure.
 		_ = policy.Do(ctx, "applying addons", func() error {
@@ -69,16 +72,18 @@ func (a *Applier) apply(ctx context.Context) error {
 	defer cancel()
 	args := slices.Concat([]string{"apply", "channel"}, a.Channels, []string{"--yes", "--kubeconfig", a.Kubeconfig})
 	command := exec.CommandContext(ctx, a.Binary, args...)
-	command.WaitDelay = time.Second
+	// Asked to stop, it gives up its Lease, which the next leader would otherwise have to wait out.
+	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
+	command.WaitDelay = 2 * time.Second
 	output, err := command.CombinedOutput()
 	tail := string(bytes.TrimSpace(output[max(0, len(output)-maxOutput):]))
 	if err != nil {
 		a.lastOutput = ""
 		return fmt.Errorf("%s: %w: %s", a.Binary, cmp.Or(ctx.Err(), err), tail)
 	}
-	if tail != a.lastOutput {
-		a.lastOutput = tail
+	if tail != "" && tail != a.lastOutput {
 		a.Log.Info("applied addons", "output", tail)
 	}
+	a.lastOutput = tail
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -54,5 +55,18 @@ func TestAFailureCarriesTheOutput(t *testing.T) {
 	a, _ := newApplier(t, `echo "no such addon" >&2; exit 1`)
 	if err := a.apply(t.Context()); err == nil || !strings.HasSuffix(err.Error(), "exit status 1: no such addon") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARunIsAskedToStop(t *testing.T) {
+	a, runs := newApplier(t, `trap 'echo released >>"$runs"; exit 1' TERM; echo started >>"$runs"; while sleep 0.01; do :; done`)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	done := make(chan error, 1)
+	go func() { done <- a.apply(ctx) }()
+	kubetest.Eventually(t, "a start", true, func() bool { return slices.Contains(runs(), "started") })
+	cancel()
+	if err := <-done; !errors.Is(err, context.Canceled) || !slices.Contains(runs(), "released") {
+		t.Errorf("got %v after %q", err, runs())
 	}
 }
