@@ -33,6 +33,8 @@ type Contents struct {
 	BootConfig []byte
 	// EnrolmentKey is empty unless the user data is an enrolled metal host's.
 	EnrolmentKey []byte
+	// BootstrapToken is empty unless the user data is that of an enrolled worker of an outside control plane.
+	BootstrapToken string
 	// Env has the variables that Slipway's script exports, or is nil.
 	Env map[string]string
 	// Credentials are nil unless the user data is that of a host that reads S3 with a key.
@@ -185,6 +187,7 @@ func parseScript(text string) (*Contents, error) {
 		return nil, errNoBootConfig
 	}
 	contents := &Contents{BootConfig: files[api.BootConfigPath], EnrolmentKey: files[api.EnrolmentKeyPath], Env: env}
+	contents.BootstrapToken = strings.TrimSuffix(string(files[api.BootstrapTokenPath]), "\n")
 	if err := contents.readEnvFile(files[api.EnvPath]); err != nil {
 		return nil, err
 	}

@@ -98,6 +98,9 @@ func script(spec Spec) ([]byte, error) {
 	if len(spec.EnrolmentKey) > 0 {
 		values.Files = append(values.Files, putFile(api.EnrolmentKeyPath, "600", spec.EnrolmentKey))
 	}
+	if spec.BootstrapToken != "" {
+		values.Files = append(values.Files, putFile(api.BootstrapTokenPath, "600", []byte(spec.BootstrapToken+"\n")))
+	}
 	secrets, err := envFile(spec)
 	if err != nil {
 		return nil, err

@@ -43,6 +43,9 @@ type Spec struct {
 	// EnrolmentKey is a metal host's private key in PEM, or empty. User data
 	// that holds one is a secret.
 	EnrolmentKey []byte
+	// BootstrapToken is for kubelet to join an outside control plane with, or empty.
+	// User data that holds one is a secret.
+	BootstrapToken string
 	// Parts follow the script in a MIME archive.
 	Parts []Part
 	// Compress gzips the whole user data, which cloud-init unpacks.

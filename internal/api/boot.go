@@ -48,9 +48,11 @@ type BootExtension struct {
 	// HostName is the name that a metal host was enrolled under. Without it
 	// the host goes by its own host name.
 	HostName string `json:"hostName,omitempty"`
+	// NodeIP is the address that a worker of an outside control plane was enrolled with.
+	NodeIP netip.Addr `json:"nodeIP,omitzero"`
 	// NodeupConfig is the config itself, for a host that can ask nobody for it.
 	NodeupConfig string `json:"nodeupConfig,omitempty"`
-	// Store is the cluster's store, for a host on AWS that may read only bin/ and endpoints.json in it.
+	// Store is the cluster's store, for a host that reads only bin/ in it, and on AWS endpoints.json.
 	Store string `json:"store,omitempty"`
 	// MetadataEndpoint replaces the usual metadata service on OpenStack.
 	MetadataEndpoint string `json:"metadataEndpoint,omitempty"`

@@ -87,6 +87,8 @@ type NodeupExtension struct {
 	MetricsAddress netip.AddrPort `json:"metricsAddress,omitzero"`
 	// AWS is set for the nodes of a cluster on AWS.
 	AWS *AWSNode `json:"aws,omitempty"`
+	// OutsideControlPlane is set for workers that join one by kubelet's TLS bootstrap.
+	OutsideControlPlane *OutsideControlPlane `json:"outsideControlPlane,omitempty"`
 
 	// The rest is for control planes alone.
 

@@ -169,6 +169,7 @@ func checkNodeupExtension(c Checker, s *NodeupExtension) {
 			c.absolute(path.Field("backupDir"), disk.BackupDir)
 		}
 	}
+	c.OutsideControlPlane("Slipway.outsideControlPlane", s.OutsideControlPlane)
 	if s.PlainEtcd != nil {
 		c.Required("Slipway.plainEtcd.image", s.PlainEtcd.Image)
 	}

@@ -1,5 +1,5 @@
-// Package kubeconfig writes a kubeconfig with one cluster and one client
-// certificate. It stands in for client-go, which nodeup must not link.
+// Package kubeconfig writes a kubeconfig with one cluster and one
+// user. It stands in for client-go, which nodeup must not link.
 package kubeconfig
 
 import "sigs.k8s.io/yaml"
@@ -19,10 +19,13 @@ type Cluster struct {
 	CAData        []byte `json:"certificate-authority-data,omitempty"`
 }
 
-// User is a client certificate and its key, in PEM.
+// User is a client certificate and its key, in PEM or in files, or else the file of a token.
 type User struct {
 	CertificateData []byte `json:"client-certificate-data,omitempty"`
 	KeyData         []byte `json:"client-key-data,omitempty"`
+	Certificate     string `json:"client-certificate,omitempty"`
+	Key             string `json:"client-key,omitempty"`
+	TokenFile       string `json:"tokenFile,omitempty"`
 }
 
 type context struct {

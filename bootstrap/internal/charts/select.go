@@ -16,6 +16,9 @@ const ownSuffix = ".charts.slipway"
 
 // Select returns a cluster's charts in the order of its channel: the rows that it asks for, then the user's.
 func Select(c *complete.Cluster, opts manifest.Options) (releases []Release, warnings, problems strict.Problems) {
+	if c.Outside() {
+		return nil, nil, nil
+	}
 	s := selection{Cluster: c}
 	for _, row := range Table {
 		if row.Wanted(c) {

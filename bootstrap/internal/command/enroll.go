@@ -3,8 +3,10 @@ package command
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/netip"
 	"os"
 
@@ -22,6 +24,7 @@ type enrollCommand struct {
 	request                enroll.Request
 	addresses              []string
 	publicKey, credentials string
+	tokenFile              string
 	reset, revoke          string
 }
 
@@ -33,6 +36,7 @@ func (a *App) Enroll() *cobra.Command {
 		Long: `Enroll records a host of an emitted metal cluster, and writes its user data.
 A worker's holds the key by which it proves who it is, so keep the file secret.
 So does a control plane's, if the store is in S3: see --host-credentials.
+For an outside control plane it holds the token of --token-file instead.
 Run it again with the same --out after an emit: the user data is brought up to
 date, and the key stays the same.`,
 		Example: `  export KOPS_STATE_STORE=file:///srv/slipway
@@ -43,6 +47,9 @@ date, and the key stays the same.`,
 
   # The store is in S3, and cp1.ini holds a key that may read it.
   slipway enroll --name lab.example.com --group control-plane --host cp1 --host-credentials cp1.ini --out cp1.userdata
+
+  # The control plane is outside, and token holds one of its bootstrap tokens.
+  slipway enroll --name pool.example.com --group pool --host cmp01 --token-file token --out cmp01.userdata
 
   slipway enroll --name lab.example.com --revoke web1`,
 		Args: noArgs,
@@ -55,10 +62,11 @@ date, and the key stays the same.`,
 	flags.StringSliceVar(&c.addresses, "address", nil, "an `IP` address of the host, for its serving certificate (repeatable)")
 	flags.StringVar(&c.publicKey, "public-key", "", "PEM `FILE` with the public half of a P-256 key made on the host")
 	flags.StringVar(&c.credentials, "host-credentials", "", "`FILE` with a control plane's own key to a store in S3: an AWS credentials file, or KEY=value lines")
+	flags.StringVar(&c.tokenFile, "token-file", "", "`FILE` with a bootstrap token of an outside control plane, or - for standard input")
 	flags.BoolVar(&c.request.Replace, "replace", false, "enrol a name again, with a new key")
 	flags.StringVar(&c.reset, "reset", "", "let the reinstalled worker `NAME` join again with its enrolled key")
 	flags.StringVar(&c.revoke, "revoke", "", "refuse the worker `NAME` from now on")
-	for _, other := range []string{"group", "host", "out", "address", "public-key", "host-credentials", "replace"} {
+	for _, other := range []string{"group", "host", "out", "address", "public-key", "host-credentials", "token-file", "replace"} {
 		command.MarkFlagsMutuallyExclusive("reset", "revoke", other)
 	}
 	command.RunE = a.run(func(ctx context.Context, _ []string) error {
@@ -86,6 +94,18 @@ func (c *enrollCommand) parse() (enroll.Request, error) {
 		var err error
 		if req.PublicKey, err = readFile(c.publicKey); err != nil {
 			return req, cli.Invalidf("--public-key: %w", err)
+		}
+	}
+	if c.tokenFile != "" {
+		data, err := c.readInput(c.tokenFile)
+		if errors.Is(err, fs.ErrNotExist) {
+			// The name may be the token itself.
+			err = errors.New("no such file: it takes a file's name, so that the token is on no command line")
+		} else if err == nil {
+			req.Token, err = enroll.ParseToken(data)
+		}
+		if err != nil {
+			return req, cli.Invalidf("--token-file: %w", err)
 		}
 	}
 	if err := c.readCredentials(&req); err != nil {
@@ -134,6 +154,8 @@ func (c *enrollCommand) enroll(ctx context.Context) error {
 		switch {
 		case req.Out == "":
 			fmt.Fprintf(w, "Boot it from %s.userdata, under that host name.\n", host.Group)
+		case cluster.Outside():
+			fmt.Fprintf(w, "Boot it from %s. The file holds the bootstrap token: keep it secret.\n", req.Out)
 		case host.PublicKey != "" && req.PublicKey == nil, host.Role == api.RoleControlPlane && cluster.OnS3():
 			fmt.Fprintf(w, "Boot it from %s. The file holds the host's key: keep it secret.\n", req.Out)
 		default:

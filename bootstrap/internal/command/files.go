@@ -84,3 +84,11 @@ func readAll(name string, r io.Reader) ([]byte, error) {
 	}
 	return data, err
 }
+
+// readInput reads a file, or standard input for "-".
+func (a *App) readInput(name string) ([]byte, error) {
+	if name == "-" {
+		return readAll("<stdin>", a.streams.In)
+	}
+	return readFile(name)
+}

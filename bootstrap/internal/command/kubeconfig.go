@@ -68,6 +68,9 @@ func (c *kubeconfigCommand) kubeconfig(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if cluster.Outside() {
+		return cli.Invalidf("the control plane of %s is outside, and Slipway has no key of its CA: get a kubeconfig from whatever runs it", cluster.Name)
+	}
 	if err := outfile.CheckKubeconfig(c.out, cluster.Name); err != nil {
 		return err
 	}

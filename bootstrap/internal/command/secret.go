@@ -93,8 +93,6 @@ func (t *target) readSecret(from string) ([]byte, error) {
 				return nil, cli.Invalidf("-f and --from can't both read standard input")
 			}
 		}
-		return readAll("<stdin>", t.streams.In)
-	default:
-		return readFile(from)
 	}
+	return t.readInput(from)
 }

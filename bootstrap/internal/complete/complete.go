@@ -77,7 +77,7 @@ func (c *Cluster) URL(key string) string { return c.Spec.ConfigBase + "/" + key 
 
 // Addresses are the control planes' addresses, where they are known in advance.
 func (c *Cluster) Addresses() []netip.Addr {
-	addresses := slices.Clone(c.Placement.ControlPlanes)
+	addresses := slices.Concat(c.Placement.ControlPlanes, c.outsideAddresses())
 	for _, host := range c.Slipway.ControlPlanes {
 		addresses = append(addresses, host.Address)
 	}
@@ -145,13 +145,16 @@ func run(set *manifest.Set, configBase string, placement Placement, listing bool
 	c.Spec.ConfigBase = strings.TrimRight(cmp.Or(c.Spec.ConfigBase, configBase), "/")
 	c.Version = c.version(&c.Header, "spec.kubernetesVersion", c.Spec.KubernetesVersion)
 	c.checkStore()
+	c.outside()
 
 	c.network()
 	c.names()
 	c.proxy()
 	c.cloud()
-	c.missingAddons()
-	c.etcd()
+	if !c.Outside() {
+		c.missingAddons()
+		c.etcd()
+	}
 	c.apiServer()
 	c.controllers()
 	c.hostDefaults()

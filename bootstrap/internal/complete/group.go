@@ -114,6 +114,9 @@ func (c *completer) node(g *Group) {
 	config.ServiceNodePortRange = c.Spec.KubeAPIServer.ServiceNodePortRange
 	config.Slipway.BinaryMirrors = c.Slipway.Assets.HostBinaries
 	config.Assets = c.downloads(g, version)
+	if c.Outside() {
+		c.joinOutside(g)
+	}
 }
 
 // runtimes tells a node of the runtimes that it has besides runc.

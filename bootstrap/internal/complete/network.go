@@ -38,7 +38,7 @@ func (c *completer) network() {
 	if !c.Metal() {
 		c.subnets()
 	}
-	if spec.Networking.External != nil && c.Metal() {
+	if spec.Networking.External != nil && c.Metal() && !c.Outside() {
 		c.warn(&c.Header, "spec.networking.external", "on metal this is the same as kubenet: protokube makes the routes")
 	}
 
@@ -185,5 +185,5 @@ func (c *Cluster) HostsRoutePods() bool {
 	if c.Spec.CloudProvider == api.OpenStack {
 		return c.Spec.Networking.Kubenet != nil && !*c.Spec.KubeControllerManager.ConfigureCloudRoutes
 	}
-	return c.Metal() && c.Spec.Networking.UsesKubenet()
+	return c.Metal() && !c.Outside() && c.Spec.Networking.UsesKubenet()
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/render"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/state"
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/store"
@@ -143,6 +144,10 @@ func (e *emitter) plan(ctx context.Context) error {
 	secrets, err := state.ReadSecrets(ctx, d)
 	if err != nil {
 		return err
+	}
+	if _, set := secrets[api.DockerConfig]; set && e.Cluster.Outside() {
+		e.result.Warnings = append(e.result.Warnings, strict.Problem{Message: "workers of an outside control plane don't get the secret dockerconfig, " +
+			"since they read no store: give their pods imagePullSecrets"})
 	}
 	out, err := rehearse(ctx, render.Input{
 		Cluster: e.Cluster, Keysets: keysets, Binaries: marker.Binaries, SSHKeys: e.SSHKeys.Lines(), Secrets: secrets, Charts: charts.Addons,

@@ -96,6 +96,10 @@ func (groups storedGroups) keysets() map[api.Keyset]bool {
 func (e *emitter) refusals(stored storedGroups) strict.Problems {
 	var problems strict.Problems
 	for _, old := range stored {
+		if old.config != nil && (old.config.Outside() != nil) != e.Cluster.Outside() {
+			return strict.Problems{e.Manifests.Slipway.Problemf("spec.outsideControlPlane",
+				"can't be added to a stored cluster or taken from it: its hosts trust another CA. Give the new cluster another name")}
+		}
 		switch group := e.Cluster.Group(old.name); {
 		case group == nil && !e.Prune:
 			problems = append(problems, strict.Problem{Message: fmt.Sprintf(

@@ -24,7 +24,7 @@ func (r Request) addressWarnings(host, earlier *api.Enrolment) strict.Problems {
 			warn("%s is outside the cluster's subnets, %s", address, subnets)
 		}
 	}
-	if earlier != nil && host.Role == api.RoleNode && !slices.Equal(earlier.Addresses, host.Addresses) {
+	if earlier != nil && host.Role == api.RoleNode && !r.Cluster.Outside() && !slices.Equal(earlier.Addresses, host.Addresses) {
 		warn("if %s has joined, its serving certificate still has the old addresses: once the control planes have this store, "+
 			"delete /srv/kubernetes/kubelet-server.crt on it and run `nodeup renew`", host.Name)
 	}

@@ -28,6 +28,8 @@ type Request struct {
 	Addresses []netip.Addr
 	// PublicKey is the PEM of a key that was made on the host, or nil.
 	PublicKey []byte
+	// Token is for joining an outside control plane, or "" to keep the one in Out.
+	Token string
 	// Access is what a control plane is to read a store in S3 with, or nil to keep the one in Out.
 	Access *render.StoreAccess
 	// OwnKeyID and OwnEndpoint tell how the operator reaches S3. Nothing of that goes to the host.
@@ -54,6 +56,10 @@ func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer)
 		if host, err = req.record(hosts); err != nil {
 			return err
 		}
+		token, err := req.chooseToken()
+		if err != nil {
+			return err
+		}
 		key, err := req.chooseKey(host)
 		if err != nil {
 			return err
@@ -67,7 +73,7 @@ func Enroll(ctx context.Context, s store.Store, req Request, progress io.Writer)
 		}
 		warnings = slices.Concat(strays, accessWarnings, req.addressWarnings(host, find(hosts, req.Host)))
 		if req.Out != "" {
-			userData, err := req.userData(ctx, d, render.Host{EnrolmentKey: key, Access: access})
+			userData, err := req.userData(ctx, d, host, render.Host{EnrolmentKey: key, BootstrapToken: token, Access: access})
 			if err != nil {
 				return err
 			}
@@ -109,7 +115,7 @@ func (r Request) succeed(host, earlier *api.Enrolment) error {
 }
 
 // userData is the group's, with the host's name and its secrets.
-func (r Request) userData(ctx context.Context, d *state.Draft, host render.Host) ([]byte, error) {
+func (r Request) userData(ctx context.Context, d *state.Draft, record *api.Enrolment, host render.Host) ([]byte, error) {
 	group := r.Cluster.Group(r.Group)
 	marker, err := state.ReadMarker(ctx, d)
 	if err != nil {
@@ -128,6 +134,9 @@ func (r Request) userData(ctx context.Context, d *state.Draft, host render.Host)
 		return nil, cli.Invalidf("%s was not written by Slipway: emit again", d.URL(bootKey))
 	}
 	boot.Slipway.HostName = r.Host
+	if r.Cluster.Outside() && len(record.Addresses) > 0 {
+		boot.Slipway.NodeIP = record.Addresses[0]
+	}
 	if host.BootConfig, err = yaml.Marshal(boot); err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ func (r Request) chooseKey(host *api.Enrolment) ([]byte, error) {
 		return nil, err
 	case host.Role != api.RoleNode && r.PublicKey != nil:
 		return nil, cli.Invalidf("--public-key: a %s doesn't use the join service, and has no key", host.Role)
-	case host.Role != api.RoleNode:
+	case host.Role != api.RoleNode || r.Cluster.Outside():
 		return nil, nil
 	case r.PublicKey != nil && key != nil && !r.Replace:
 		return nil, cli.Invalidf("--out: %s holds a key, which would be lost: name another file, or use --replace", r.Out)

@@ -81,6 +81,8 @@ func amend(ctx context.Context, s store.Store, name string, progress io.Writer, 
 			return err
 		case host.Role != api.RoleNode:
 			return cli.Invalidf("%s is a %s, which doesn't use the join service: only a worker can be reset or revoked", name, host.Role)
+		case host.PublicKey == "":
+			return cli.Invalidf("%s joins an outside control plane, which alone can refuse it: delete its token and its Node there", name)
 		}
 		change(host)
 		return put(ctx, d, host)

@@ -37,8 +37,9 @@ func occupied(name, why string) error {
 // UserData is a file that an earlier emit or enroll wrote.
 type UserData struct {
 	// Host is empty in a group's user data.
-	Host string
-	Key  []byte
+	Host  string
+	Key   []byte
+	Token string
 }
 
 // readUserData returns nil for a missing or empty file, and refuses all but the cluster's user data.
@@ -50,7 +51,7 @@ func readUserData(name, cluster string) (*UserData, error) {
 	// Parse takes any other text for a bare boot config.
 	if contents, err := userdata.Parse(data); err == nil && !bytes.Equal(contents.BootConfig, data) {
 		if boot, err := api.ParseBootConfig(name, contents.BootConfig); err == nil && boot.ClusterName == cluster && boot.Slipway != nil {
-			return &UserData{Host: boot.Slipway.HostName, Key: contents.EnrolmentKey}, nil
+			return &UserData{Host: boot.Slipway.HostName, Key: contents.EnrolmentKey, Token: contents.BootstrapToken}, nil
 		}
 	}
 	return nil, occupied(name, "is not Slipway's user data for "+cluster)

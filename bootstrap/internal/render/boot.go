@@ -20,10 +20,15 @@ func (r *renderer) bootConfig(g *complete.Group, config []byte, hash api.ConfigH
 	if readsPartOfStore(c, g) {
 		boot.Slipway.Store = c.Spec.ConfigBase
 	}
-	switch g.Role {
-	case api.RoleBastion:
+	switch {
+	case c.Outside():
+		boot.Slipway.NodeupConfig, boot.APIServerIPs = string(config), c.Addresses()
+		if len(c.Slipway.Assets.HostBinaries) == 0 {
+			boot.Slipway.Store = c.Spec.ConfigBase
+		}
+	case g.Role == api.RoleBastion:
 		boot.Slipway.NodeupConfig = string(config)
-	case api.RoleControlPlane:
+	case g.Role == api.RoleControlPlane:
 		boot.ConfigBase, boot.APIServerIPs = c.Spec.ConfigBase, c.Addresses()
 	default:
 		boot.APIServerIPs = c.Addresses()

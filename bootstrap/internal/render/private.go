@@ -12,7 +12,8 @@ func (g Group) Private() bool {
 	return g.Config.Networking.EgressProxy.HasPassword() || privateBootConfig(g.Group)
 }
 
-// privateBootConfig can hold only for a bastion, whose boot config has its whole nodeupconfig.
+// privateBootConfig can hold only for a bastion or a worker of an outside control plane, whose boot config has its whole nodeupconfig.
 func privateBootConfig(g *complete.Group) bool {
-	return g.Role == api.RoleBastion && (g.Config.Networking.EgressProxy.HasPassword() || slices.ContainsFunc(g.Config.FileAssets, api.FileAsset.Private))
+	inline := g.Role == api.RoleBastion || g.Config.Outside() != nil
+	return inline && (g.Config.Networking.EgressProxy.HasPassword() || slices.ContainsFunc(g.Config.FileAssets, api.FileAsset.Private))
 }

@@ -60,6 +60,9 @@ type Group struct {
 
 // KeysetNames lists the keysets that a cluster needs.
 func KeysetNames(c *complete.Cluster) []api.Keyset {
+	if c.Outside() {
+		return nil
+	}
 	names := []api.Keyset{api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA}
 	for _, cluster := range c.Spec.EtcdClusters {
 		names = append(names, cluster.Name.PeersCA(), cluster.Name.ManagerCA())
@@ -112,6 +115,9 @@ func Render(in Input) (*Output, error) {
 // shared renders the objects that belong to no one group.
 func (r *renderer) shared() error {
 	c := r.Cluster
+	if c.Outside() {
+		return nil
+	}
 	own, err := addons.Own(c)
 	if err != nil {
 		return err
@@ -177,6 +183,8 @@ func (r *renderer) nodeupConfig(g *complete.Group) ([]byte, error) {
 	}
 	if g.Role != api.RoleBastion {
 		config.Slipway.Binaries = usable(g, r.Binaries)
+	}
+	if g.Role != api.RoleBastion && !r.Cluster.Outside() {
 		config.KeypairIDs[api.KubernetesCA] = r.Keysets[api.KubernetesCA].Spec.PrimaryID
 		if name := api.EtcdCilium.ClientsCA(); r.Keysets[name] != nil {
 			config.KeypairIDs[name], config.CAs[name] = r.Keysets[name].Spec.PrimaryID, string(r.Keysets[name].Bundle())

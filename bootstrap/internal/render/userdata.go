@@ -28,6 +28,8 @@ type Host struct {
 	Binaries   map[api.Arch]api.HostBinaries
 	// EnrolmentKey is empty in the user data of a whole group.
 	EnrolmentKey []byte
+	// BootstrapToken is empty but for an enrolled worker of an outside control plane.
+	BootstrapToken string
 	// Access is zero but for a control plane off AWS with its store in S3.
 	Access StoreAccess
 	// OpenStack is nil but for a control plane there.
@@ -49,6 +51,7 @@ func UserData(c *complete.Cluster, g *complete.Group, host Host) ([]byte, strict
 
 		PrivateBootConfig:     privateBootConfig(g),
 		ApplicationCredential: host.OpenStack,
+		BootstrapToken:        host.BootstrapToken,
 	}
 	if host.Access.AccessKeyID != "" {
 		spec.Credentials = &host.Access.Credentials
@@ -110,7 +113,8 @@ func usable(g *complete.Group, binaries map[api.Arch]api.HostBinaries) map[api.A
 func mirrors(c *complete.Cluster, g *complete.Group) []string {
 	urls := slices.Clone(c.Slipway.Assets.HostBinaries)
 	switch {
-	case c.Metal() && g.Role == api.RoleControlPlane, c.Spec.CloudProvider == api.AWS && c.OnS3():
+	case c.Outside() && len(urls) > 0:
+	case c.Outside(), c.Metal() && g.Role == api.RoleControlPlane, c.Spec.CloudProvider == api.AWS && c.OnS3():
 		urls = append(urls, c.URL("bin"))
 	case c.Placement.BinaryMirror != "":
 		urls = append(urls, c.Placement.BinaryMirror)
@@ -125,6 +129,11 @@ func mirrors(c *complete.Cluster, g *complete.Group) []string {
 // Omissions tells what is missing from a cluster's output for want of cloud resources or credentials.
 func Omissions(c *complete.Cluster) strict.Problems {
 	switch aws := c.Spec.CloudProvider == api.AWS; {
+	case c.Outside() && len(c.Slipway.Assets.HostBinaries) == 0:
+		return strict.Problems{c.SlipwayHeader.Problemf("spec.assets.hostBinaries", "without it each worker waits for nodeup at %s on its own disk: "+
+			"copy that folder to the workers, or publish it and list its URL here", c.URL("bin"))}
+	case c.Outside():
+		return nil
 	case c.Metal() && c.OnS3():
 		return strict.Problems{c.Problemf("spec.configBase",
 			"control planes need a key to read S3, which their group's user data lacks: boot each from `slipway enroll --host-credentials FILE`")}

@@ -43,7 +43,7 @@ func (l *loader) checkCluster() {
 		api.OneOf(c, "spec.kubeDNS.provider", provider, "CoreDNS")
 	}
 	unknownRole := func(g *InstanceGroup) bool { return g.Spec.Role == "" }
-	if !l.partial && !l.hasControlPlane && !slices.ContainsFunc(l.Groups, unknownRole) {
+	if !l.partial && !l.hasControlPlane && !l.outside() && !slices.ContainsFunc(l.Groups, unknownRole) {
 		c.Reportf("", "the cluster has no control plane: add an InstanceGroup with role Master")
 	}
 
@@ -53,7 +53,9 @@ func (l *loader) checkCluster() {
 	checkRepeats(c, &spec.HostSettings, api.RoleControlPlane, api.RoleNode)
 	l.checkFeatures(c, spec)
 	l.checkNetwork(c, spec)
-	l.checkEtcd(c, spec.EtcdClusters)
+	if !l.outside() {
+		l.checkEtcd(c, spec.EtcdClusters)
+	}
 }
 
 // checkNames checks what ends up in certificates and DNS.
@@ -65,7 +67,7 @@ func checkNames(c api.Checker, spec *ClusterSpec) {
 		checkName(c, "spec.clusterDNSDomain", spec.ClusterDNSDomain)
 	}
 	for i, san := range spec.AdditionalSANs {
-		if _, err := netip.ParseAddr(san); err != nil && !isDNSName(strings.ToLower(strings.TrimPrefix(san, "*."))) {
+		if _, err := netip.ParseAddr(san); err != nil && !IsDNSName(strings.ToLower(strings.TrimPrefix(san, "*."))) {
 			c.Reportf(strict.Path("spec.additionalSans").Index(i), "want a DNS name or an IP address, found %s", strict.Quote(san))
 		}
 	}

@@ -31,7 +31,7 @@ func (l *loader) checkSlipway() {
 	}
 	if !l.Slipway.Written() {
 		if cluster.CloudProvider == api.Metal && !l.partial {
-			l.Cluster.source.Reportf("spec.cloudProvider", "a metal cluster needs a Slipway document that lists its controlPlanes")
+			l.Cluster.source.Reportf("spec.cloudProvider", "a metal cluster needs a Slipway document that lists its controlPlanes, or names an outsideControlPlane")
 		}
 		return
 	}
@@ -47,10 +47,12 @@ func (l *loader) checkSlipway() {
 		l.onlyOn(api.OpenStack, c, "spec.openstack", "this")
 	}
 	c.MetadataEndpoint("spec.openstack.metadataEndpoint", spec.OpenStack.MetadataEndpoint)
-	switch cluster.CloudProvider {
-	case api.Metal:
+	switch {
+	case l.outside():
+		l.checkOutside(c, spec)
+	case cluster.CloudProvider == api.Metal:
 		l.checkControlPlanes(c, spec.ControlPlanes)
-	case api.AWS, api.OpenStack:
+	case cluster.CloudProvider != "":
 		if len(spec.ControlPlanes) > 0 {
 			c.Reportf("spec.controlPlanes", "only for metal: on %s the cloud gives the addresses", cluster.CloudProvider)
 		}

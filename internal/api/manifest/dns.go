@@ -56,7 +56,7 @@ func checkCoreDNS(c api.Checker, dns CoreDNS) {
 	checkNameServers(c, at.Field("upstreamNameservers"), dns.UpstreamNameservers)
 	for _, domain := range slices.Sorted(maps.Keys(dns.StubDomains)) {
 		path := at.Field("stubDomains").Field(domain)
-		if !isDNSName(strings.ToLower(strings.TrimSuffix(domain, "."))) || len(dns.StubDomains[domain]) == 0 {
+		if !IsDNSName(strings.ToLower(strings.TrimSuffix(domain, "."))) || len(dns.StubDomains[domain]) == 0 {
 			c.Reportf(path, "want a DNS name with a list of its name servers")
 		}
 		checkNameServers(c, path, dns.StubDomains[domain])

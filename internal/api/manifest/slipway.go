@@ -18,6 +18,8 @@ type Slipway struct {
 type SlipwaySpec struct {
 	// ControlPlanes lists all of a metal cluster's.
 	ControlPlanes []api.ControlPlaneHost `json:"controlPlanes,omitempty"`
+	// OutsideControlPlane makes the cluster a pool of workers for a control plane that something else runs.
+	OutsideControlPlane *api.OutsideControlPlane `json:"outsideControlPlane,omitempty"`
 	// Etcd is empty for the platform's default: see Set.Etcd.
 	Etcd   EtcdMode `json:"etcd,omitempty"`
 	Assets Assets   `json:"assets,omitzero"`

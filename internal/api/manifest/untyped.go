@@ -43,7 +43,7 @@ var (
 			with(unsupportedUnless("CloudGroup"), "spec", "manager").
 			with(obsolete, "spec", "rootVolumeDeleteOnTermination")
 
-	slipwayFields = commonFields.with(notYet, "spec", "bake outsideControlPlane")
+	slipwayFields = commonFields.with(notYet, "spec", "bake")
 )
 
 var clusterFields = hostFields.

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -38,14 +39,15 @@ func (l *loader) validate() {
 	l.checkSlipway()
 }
 
-func isDNSName(name string) bool {
+// IsDNSName reports whether text can name a cluster, a group or a host.
+func IsDNSName(name string) bool {
 	long := func(label string) bool { return len(label) > validation.DNS1123LabelMaxLength }
 	return len(validation.IsDNS1123Subdomain(name)) == 0 && !slices.ContainsFunc(strings.Split(name, "."), long)
 }
 
 // quoteName shows a name in full, however long, unless it is not one.
 func quoteName(name string) string {
-	if isDNSName(name) && strings.ContainsAny(name, ".-") {
+	if IsDNSName(name) && strings.ContainsAny(name, ".-") {
 		return `"` + name + `"`
 	}
 	return strict.Quote(name)
@@ -53,7 +55,7 @@ func quoteName(name string) string {
 
 // checkName requires a DNS name, and returns whether it is one.
 func checkName(c api.Checker, path strict.Path, name string) bool {
-	valid := isDNSName(name)
+	valid := IsDNSName(name)
 	if c.Required(path, name) && !valid {
 		c.Reportf(path, "%s is not a DNS name: use lower-case letters, digits and '-', up to 63 between dots", strict.Quote(name))
 	}
@@ -65,7 +67,7 @@ func (l *loader) checkOwner(c api.Checker, path strict.Path, name string) {
 	if l.Cluster == nil || l.partial || name == "" {
 		return
 	}
-	if cluster := l.Cluster.Metadata.Name; isDNSName(cluster) && name != cluster {
+	if cluster := l.Cluster.Metadata.Name; IsDNSName(cluster) && name != cluster {
 		c.Reportf(path, "names the cluster %s, but the Cluster is %q", quoteName(name), cluster)
 	}
 }
@@ -78,11 +80,19 @@ func (l *loader) checkClusterLabel(h *Header) {
 func checkKubernetesVersion(c api.Checker, path strict.Path, text *string) (semver.Version, bool) {
 	version, ok := c.Version(path, *text)
 	*text = strings.TrimPrefix(*text, "v")
-	if ok && (version.Major != 1 || version.Minor < oldestMinor || version.Minor > newestMinor) {
-		c.Reportf(path, "Slipway runs Kubernetes 1.%d to 1.%d, not %d.%d", oldestMinor, newestMinor, version.Major, version.Minor)
+	if err := CheckVersion(version); ok && err != nil {
+		c.Reportf(path, "%v", err)
 		return version, false
 	}
 	return version, ok
+}
+
+// CheckVersion refuses a version of Kubernetes that Slipway doesn't run.
+func CheckVersion(version semver.Version) error {
+	if version.Major != 1 || version.Minor < oldestMinor || version.Minor > newestMinor {
+		return fmt.Errorf("Slipway runs Kubernetes 1.%d to 1.%d, not %d.%d", oldestMinor, newestMinor, version.Major, version.Minor) //nolint:staticcheck // it starts with a name
+	}
+	return nil
 }
 
 // checkControlPlaneGroup checks a reference to a group of control planes.

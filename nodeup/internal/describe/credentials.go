@@ -18,6 +18,9 @@ const (
 
 // trust is a keyset's bundle.
 func (b *builder) trust(keyset api.Keyset) []byte {
+	if b.joinsOutside() && keyset == api.KubernetesCA {
+		return []byte(b.config.Outside().CACertificate)
+	}
 	bundle, listed := b.config.CAs[keyset]
 	if !listed && keyset == api.KubernetesCA && b.boot.ConfigServer != nil {
 		return []byte(b.boot.ConfigServer.CACertificates)
@@ -156,7 +159,7 @@ func (b *builder) hideProxyPassword(d host.Description) {
 // renewal replaces certificates that fall due between boots.
 func renewal(b *builder) host.Component {
 	c := host.Component{Name: "renewal"}
-	if !b.joinsKops() {
+	if !b.joinsKops() && !b.joinsOutside() {
 		b.addTimer(&c, "slipway-renew", "Renew this host's Kubernetes certificates", api.NodeupPath+" renew")
 	}
 	return c

@@ -49,8 +49,8 @@ func fileAssets(b *builder) host.Component {
 	return c
 }
 
-// hasPrivateText reports whether the config holds a password, or a file of the user's that not everyone may read.
-func (b *builder) hasPrivateText() bool {
-	return b.config.Networking.EgressProxy.HasPassword() || b.config.GossipConfig != nil ||
-		slices.ContainsFunc(b.config.FileAssets, func(f api.FileAsset) bool { return f.Private() && f.Path != api.SchedulerConfigPath })
+// HasPrivateText reports whether the config holds a password, or a file of the user's that not everyone may read.
+func HasPrivateText(config *api.NodeupConfig) bool {
+	return config.Networking.EgressProxy.HasPassword() || config.GossipConfig != nil ||
+		slices.ContainsFunc(config.FileAssets, func(f api.FileAsset) bool { return f.Private() && f.Path != api.SchedulerConfigPath })
 }

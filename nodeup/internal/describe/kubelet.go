@@ -29,17 +29,15 @@ func kubelet(b *builder) host.Component {
 	c := host.Component{Name: "kubelet", Packages: b.facts.Distro.NodePackages}
 	s := b.kubeletSettings()
 	binary := b.facts.Distro.BinDir + "/kubelet"
-	c.Dirs = []host.Dir{{Path: manifestsDir, Mode: 0o755}}
+	c.Dirs = []host.Dir{{Path: s.PodManifestPath, Mode: 0o755}}
 	c.Files = []host.File{program(binary, b.asset(api.AssetKubelet)), rootOnly(text(caFile, b.trust(api.KubernetesCA)))}
 
-	b.addKubeconfig(&c, string(join.Kubelet), s.KubeconfigPath, join.Subject(join.Kubelet, b.facts.HostName))
-	serving := join.Subject(join.KubeletServer, b.facts.HostName)
-	if b.role != api.RoleNode {
-		serving.SANs = b.ownNames()
+	var prepare []string
+	if b.joinsOutside() {
+		prepare = b.addBootstrap(&c, &s)
+	} else {
+		b.addKubeletCertificates(&c, &s)
 	}
-	s.TLSCertFile, s.TLSPrivateKeyFile = b.addKeyPair(&c, string(join.KubeletServer), srvDir+"/kubelet-server", api.KubernetesCA, serving)
-
-	c.Files[len(c.Files)-1].Mode = 0o400
 
 	settings := b.kubeletConfigFile(&s)
 	// kubelet has no flag for it.
@@ -64,8 +62,8 @@ func kubelet(b *builder) host.Component {
 	}
 	text := syntax.Unit(
 		section("Unit", needs...),
-		section("Service", append([]string{"EnvironmentFile=" + kubeletEnvFile, "ExecStart=" + binary + " $DAEMON_ARGS",
-			"Restart=always", "RestartSec=2s", "KillMode=process", "CPUAccounting=true", "MemoryAccounting=true"}, inSlice(s.KubeletCgroups)...)...),
+		section("Service", slices.Concat(prepare, []string{"EnvironmentFile=" + kubeletEnvFile, "ExecStart=" + binary + " $DAEMON_ARGS",
+			"Restart=always", "RestartSec=2s", "KillMode=process", "CPUAccounting=true", "MemoryAccounting=true"}, inSlice(s.KubeletCgroups))...),
 		section("Install", "WantedBy="+multiUser),
 	)
 	if b.facts.Warming {
@@ -82,6 +80,16 @@ func kubelet(b *builder) host.Component {
 		c.Files = append(c.Files, b.secretFile(DockerConfigFile, api.DockerConfig))
 	}
 	return c
+}
+
+func (b *builder) addKubeletCertificates(c *host.Component, s *api.Kubelet) {
+	b.addKubeconfig(c, string(join.Kubelet), s.KubeconfigPath, join.Subject(join.Kubelet, b.facts.HostName))
+	serving := join.Subject(join.KubeletServer, b.facts.HostName)
+	if b.role != api.RoleNode {
+		serving.SANs = b.ownNames()
+	}
+	s.TLSCertFile, s.TLSPrivateKeyFile = b.addKeyPair(c, string(join.KubeletServer), srvDir+"/kubelet-server", api.KubernetesCA, serving)
+	c.Files[len(c.Files)-1].Mode = 0o400
 }
 
 var sliceName = regexp.MustCompile(`^/?(\w[\w-]*)(\.slice)?/?$`)
@@ -128,8 +136,10 @@ func (b *builder) kubeletSettings() api.Kubelet {
 	s := b.config.KubeletConfig
 	s.HostnameOverride = b.hostnameOverride()
 	s.ClientCAFile = caFile
-	// A node may not give itself a role. The control plane labels it.
-	s.NodeLabels = nil
+	if !b.joinsOutside() {
+		// A node may not give itself a role. The control plane labels it.
+		s.NodeLabels = nil
+	}
 	s.VolumePluginDirectory = b.volumePluginDir()
 	orDefault(&s.KubeconfigPath, "/var/lib/kubelet/kubeconfig")
 	orDefault(&s.PodManifestPath, manifestsDir)
@@ -149,7 +159,7 @@ func (b *builder) kubeletSettings() api.Kubelet {
 	if s.CloudProvider != "" && s.CloudProvider != "external" {
 		b.refuse("KubeletConfig.cloudProvider", "kubelet has no cloud providers of its own; it must be external or unset")
 	}
-	if s.PodManifestPath != manifestsDir {
+	if s.PodManifestPath != manifestsDir && !b.joinsOutside() {
 		b.refuse("KubeletConfig.podManifestPath", "static pods are written to %s", manifestsDir)
 	}
 	return s

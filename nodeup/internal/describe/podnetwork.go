@@ -30,7 +30,9 @@ func podNetwork(b *builder) host.Component {
 	case network.Cilium != nil:
 		b.addCiliumMounts(&c)
 	case network.KubeRouter != nil:
-		b.addKubeconfig(&c, "kube-router", "/var/lib/kube-router/kubeconfig", pki.Request{CommonName: "system:kube-router"})
+		if !b.joinsOutside() {
+			b.addKubeconfig(&c, "kube-router", "/var/lib/kube-router/kubeconfig", pki.Request{CommonName: "system:kube-router"})
+		}
 		if b.facts.Distro.Has(distro.OldIProute2) {
 			c.Links = append(c.Links, host.Link{Path: "/usr/share/iproute2", Target: "/etc/iproute2"})
 		}

@@ -44,7 +44,7 @@ func protokube(b *builder) host.Component {
 	if b.role == api.RoleControlPlane {
 		config.ControlPlane = b.protokubeControlPlane(&c, config.Kubeconfig)
 	} else {
-		config.Worker = b.protokubeWorker(&c, config.Kubeconfig)
+		config.Worker = b.protokubeWorker(&c, &config)
 		needs = append(needs, "Requires=protokube.socket", "After=protokube.socket")
 	}
 	c.Files = append(c.Files, instanceText(api.ProtokubeConfigPath, b.yaml("Slipway", config)))
@@ -87,15 +87,22 @@ func (b *builder) ownBinary(digest api.Digest) host.Download {
 	if digest.IsZero() {
 		b.refuse("Slipway.binaries."+string(b.facts.Arch), "the cluster was emitted without host binaries for this architecture")
 	}
+	return ownDownload(b.config, digest)
+}
+
+func ownDownload(config *api.NodeupConfig, digest api.Digest) host.Download {
 	d := host.Download{SHA256: digest, Own: true}
-	for _, mirror := range b.config.Slipway.BinaryMirrors {
+	for _, mirror := range config.Slipway.BinaryMirrors {
 		d.URLs = append(d.URLs, strings.TrimSuffix(mirror, "/")+"/"+digest.String())
 	}
 	return d
 }
 
-func (b *builder) protokubeWorker(c *host.Component, kubeconfig string) *api.ProtokubeWorker {
-	b.addKubeconfig(c, string(join.Protokube), kubeconfig, join.Subject(join.Protokube, b.facts.HostName))
+func (b *builder) protokubeWorker(c *host.Component, config *api.ProtokubeConfig) *api.ProtokubeWorker {
+	if b.joinsOutside() {
+		return b.outsideWorker(c, config)
+	}
+	b.addKubeconfig(c, string(join.Protokube), config.Kubeconfig, join.Subject(join.Protokube, b.facts.HostName))
 	worker := &api.ProtokubeWorker{Store: valueOf(b.boot.Slipway).Store, MembersFile: api.MembersPath}
 	c.Dirs = append(c.Dirs, host.Dir{Path: path.Dir(worker.MembersFile), Mode: 0o755})
 	for _, address := range b.boot.APIServerIPs {

@@ -92,6 +92,9 @@ type Options struct {
 func Gather(ctx context.Context, opts Options, boot *api.BootConfig, config *api.NodeupConfig) (Facts, error) {
 	f := opts.Given
 	f.Arch, f.Env = cmp.Or(f.Arch, api.Arch(runtime.GOARCH)), opts.Env
+	if boot.Slipway != nil {
+		f.Address = cmp.Or(f.Address, boot.Slipway.NodeIP)
+	}
 	if err := f.readMachine(opts.Root); err != nil {
 		return f, err
 	}
