@@ -44,6 +44,8 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 		}
 	case "verify":
 		command = (*run).verify
+	case "update":
+		command = (*run).update
 	case "renew":
 		command = (*run).renew
 	case "snapshot":
@@ -78,10 +80,9 @@ func (r *run) setUp(ctx context.Context) error {
 		return err
 	}
 	if r.live && !r.dryRun && r.conf != "" && r.conf != api.BootConfigPath {
-		r.log.Warn("this run doesn't change what the next boot applies", "that", api.BootConfigPath)
+		r.log.Warn("this run doesn't change what the next boot applies; nodeup update does", "that", api.BootConfigPath)
 	}
-	_, err = r.converge(ctx, t.description, t.host.Diff, func(ctx context.Context, plan *host.Plan) error { return r.apply(ctx, t, plan) })
-	return err
+	return r.convergeBetween(ctx, t, r.credentialFiles(), nil)
 }
 
 // apply carries a boot's plan out, between the steps that change more than the host.
@@ -193,21 +194,22 @@ type (
 
 func applyPlan(ctx context.Context, plan *host.Plan) error { return plan.Apply(ctx) }
 
-// converge does the last two: diff, and apply or print.
-func (r *run) converge(ctx context.Context, d host.Description, diff differ, apply applier) (*host.Plan, error) {
+// converge does the last two: diff, and apply or print. The extra changes are those that apply makes besides the plan's.
+func (r *run) converge(ctx context.Context, d host.Description, diff differ, apply applier, extra ...host.Change) (*host.Plan, error) {
 	plan, err := diff(ctx, d)
 	if err != nil {
 		return nil, err
 	}
 	if !r.dryRun {
-		for _, c := range plan.Changes {
+		for _, c := range slices.Concat(plan.Changes, extra) {
 			r.log.Info("planned", "change", report.Line(c))
 		}
 		if err := apply(ctx, plan); err != nil {
 			return nil, err
 		}
-		r.log.Info("done", "changes", len(plan.Changes), "took", time.Since(r.started).Round(time.Millisecond))
+		r.log.Info("done", "changes", len(plan.Changes)+len(extra), "took", time.Since(r.started).Round(time.Millisecond))
 	}
+	plan.Changes = append(plan.Changes, extra...)
 	switch {
 	case r.format == cli.JSON:
 		err = cli.WriteJSON(r.out, plan)

@@ -21,6 +21,7 @@ Usage:
   nodeup [flags]           set the host up; this runs at every boot
   nodeup --dry-run         print what that would change, and change nothing
   nodeup verify            print the same, and exit 3 if anything differs
+  nodeup update --conf F   move the host to the user data F, for later boots too
   nodeup renew             replace the certificates that are due
   nodeup snapshot          save a snapshot of plain etcd
   nodeup version
@@ -55,6 +56,8 @@ Example:
 const defaultCache = "/var/cache/nodeup"
 
 type options struct {
+	// args is the whole command line.
+	args               []string
 	command            string
 	conf, cache        string
 	root, store, facts string
@@ -79,7 +82,7 @@ var (
 
 // parse takes flags with one dash or two, before or after the command.
 func parse(args []string) (*options, error) {
-	o := &options{format: cli.Text, given: map[string]bool{}}
+	o := &options{args: args, format: cli.Text, given: map[string]bool{}}
 	var kopsDryRun, version bool
 	target := "direct"
 	fs := flag.NewFlagSet("nodeup", flag.ContinueOnError)

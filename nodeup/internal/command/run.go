@@ -23,6 +23,7 @@ import (
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 	"github.com/slipway-k8s/slipway/nodeup/internal/report"
 	"github.com/slipway-k8s/slipway/nodeup/internal/supply"
+	"github.com/slipway-k8s/slipway/userdata"
 )
 
 // run connects the options to the machine that they point at.
@@ -37,13 +38,14 @@ type run struct {
 	openStack   *openstack.Client
 	factSources facts.Options
 	supplier    supply.Supplier
-	// boot is set once it has been read.
-	boot     *api.BootConfig
-	lockFile *os.File
-	retry    retry.Policy
-	out      io.Writer
-	log      *slog.Logger
-	started  time.Time
+	// userData and boot are set once they have been read, and in an update so is the previous boot config.
+	userData       *userdata.Contents
+	boot, previous *api.BootConfig
+	lockFile       *os.File
+	retry          retry.Policy
+	out            io.Writer
+	log            *slog.Logger
+	started        time.Time
 }
 
 func newRun(opts *options, streams cli.Streams, getenv func(string) string) (*run, error) {

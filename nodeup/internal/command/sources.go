@@ -96,7 +96,12 @@ func (r *run) readBoot(ctx context.Context) error {
 	if err != nil {
 		return cli.Invalid(err)
 	}
-	r.boot = boot
+	r.userData, r.boot = contents, boot
+	if r.command == "update" {
+		if err := r.succeed(ctx); err != nil {
+			return err
+		}
+	}
 	if env := variablesOf(contents); len(env) > 0 || r.metadataEndpoint() != "" {
 		if err := r.connect(env); err != nil {
 			return err
