@@ -12,6 +12,7 @@
 //	state     the marker, keysets, secrets, and changes made under the store's lock
 //	osrun     the order in which OpenStack, through osapply, and the store are changed
 //	enroll    the records and user data of metal hosts
+//	salt      a Salt pillar as the manifests of a pool of workers; pure
 package bootstrap
 
 import (
@@ -43,7 +44,7 @@ Exit codes: 0 done, 1 failed, 2 bad usage or invalid input, 3 differences found.
 		Version: cli.Version,
 	}
 	app := command.New(streams)
-	root.AddCommand(app.Apply(), app.Assets(), app.Check(), app.Destroy(), app.Emit(), app.Enroll(), app.Get(), app.Kubeconfig(), app.Plan(),
+	root.AddCommand(app.Apply(), app.Assets(), app.Check(), app.Destroy(), app.Emit(), app.Enroll(), app.Get(), app.Import(), app.Kubeconfig(), app.Plan(),
 		app.Secret(), app.Terraform(), app.Version())
 	return app.Run(ctx, root, args)
 }
