@@ -63,4 +63,6 @@ type ProtokubeControlPlane struct {
 	Channels       []string `json:"channels,omitempty"`
 	// APIRecord, if set, is kept pointing at the control planes.
 	APIRecord *APIRecord `json:"apiRecord,omitempty"`
+	// APIServer, if set, gets the connections to BalancerPort.
+	APIServer netip.AddrPort `json:"apiServer,omitzero"`
 }

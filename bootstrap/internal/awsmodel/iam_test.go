@@ -66,6 +66,15 @@ func TestControlPlanesWriteLittle(t *testing.T) {
 	o.lacks("aws_ebs_volume")
 }
 
+func TestHostsMayPullAmazonsPodNetwork(t *testing.T) {
+	o := build(t, with(inCluster, "networking: {amazonvpc: {}}"))
+	for _, role := range []string{"masters", "nodes"} {
+		wantGrant(t, o.policy(role), "ecr:GetAuthorizationToken", "*")
+		wantGrant(t, o.policy(role), "ecr:BatchGetImage",
+			"arn:aws:ecr:*:*:repository/amazon-k8s-cni*", "arn:aws:ecr:*:*:repository/amazon/aws-network-policy-agent")
+	}
+}
+
 func TestExistingProfileIsToldWhatItNeeds(t *testing.T) {
 	const arn = "arn:aws:iam::111122223333:instance-profile/team/own"
 	o := build(t, with(inWeb, "iam: {profile: '"+arn+"'}"))

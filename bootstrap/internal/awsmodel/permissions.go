@@ -118,6 +118,8 @@ func (b *builder) registry(groups []render.Group) []statement {
 	mirrored := slices.ContainsFunc(groups, func(g render.Group) bool { return g.Config.Containerd.UseECRCredentialsForMirrors })
 	if b.spec.IAM.AllowContainerRegistry {
 		all = append(all, allow("PullImages", "ecr:BatchCheckLayerAvailability ecr:BatchGetImage ecr:GetAuthorizationToken ecr:GetDownloadUrlForLayer"))
+	} else if b.spec.Networking.AmazonVPC != nil {
+		all = append(all, b.amazonVPCImages()...)
 	}
 	if mirrored {
 		all = append(all, allow("PullThroughCache", "ecr:BatchImportUpstreamImage ecr:CreateRepository ecr:ReplicateImage ecr:TagResource"))

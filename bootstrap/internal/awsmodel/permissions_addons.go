@@ -79,3 +79,12 @@ func (b *builder) podNetwork(role api.Role) []statement {
 	}
 	return nil
 }
+
+// amazonVPCImages lets a host pull the plugin's images, which Amazon serves to no one anonymously.
+func (b *builder) amazonVPCImages() []statement {
+	return []statement{
+		allow("SignInToRegistry", "ecr:GetAuthorizationToken"),
+		allow("PullPodNetwork", "ecr:BatchCheckLayerAvailability ecr:BatchGetImage ecr:GetDownloadUrlForLayer", b.arn("ecr:*:*:repository/amazon-k8s-cni*"),
+			b.arn("ecr:*:*:repository/amazon/aws-network-policy-agent")),
+	}
+}

@@ -42,6 +42,7 @@ type Release struct {
 	Registries manifest.Repositories
 
 	NeedsRollingUpdate string
+	OnHostNetwork      string
 	// Network is set if nodes don't become Ready without the chart.
 	Network bool
 	// Origin is the place in the manifests that asks for the chart. It has no message.

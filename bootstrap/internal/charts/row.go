@@ -24,6 +24,8 @@ type Row struct {
 	Versions map[uint64]string
 	// NeedsRollingUpdate names the nodes that a change makes out of date.
 	NeedsRollingUpdate string
+	// OnHostNetwork names a Deployment that needs the metadata service, if its chart has no value for that.
+	OnHostNetwork string
 
 	Wanted func(*complete.Cluster) bool
 	Values func(*Context) Values
@@ -38,8 +40,8 @@ type Values = map[string]any
 // Context is what a row makes its values from.
 type Context struct {
 	*complete.Cluster
-	// ChartVersion may be changed by the row, unless the Slipway document has set it.
-	ChartVersion string
+	// ChartVersion and Repository may be changed by the row, unless the Slipway document has set them.
+	ChartVersion, Repository string
 
 	warnings, problems strict.Problems
 }

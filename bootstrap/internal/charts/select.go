@@ -53,7 +53,7 @@ func (s *selection) addRow(row Row) {
 	if i := slices.IndexFunc(s.Slipway.Charts, func(c manifest.Chart) bool { return c.Name == row.Name }); i >= 0 {
 		change, origin = s.Slipway.Charts[i], s.SlipwayHeader.Problemf(entryPath(i), "")
 	}
-	release := Release{Addon: row.Addon, NeedsRollingUpdate: row.NeedsRollingUpdate, Network: row.isNetwork(), Origin: origin}
+	release := Release{Addon: row.Addon, NeedsRollingUpdate: row.NeedsRollingUpdate, OnHostNetwork: row.OnHostNetwork, Network: row.isNetwork(), Origin: origin}
 	if change.Off() {
 		if release.Network {
 			s.warnings = append(s.warnings, release.Problemf("%s is the pod network: with its chart off, a running cluster loses it, "+
@@ -62,7 +62,7 @@ func (s *selection) addRow(row Row) {
 		return
 	}
 
-	settings := Context{Cluster: s.Cluster, ChartVersion: cmp.Or(change.Version, row.Versions[s.Version.Minor])}
+	settings := Context{Cluster: s.Cluster, ChartVersion: cmp.Or(change.Version, row.Versions[s.Version.Minor]), Repository: row.Repository}
 	release.Values = row.Values(&settings)
 	s.warnings, s.problems = append(s.warnings, settings.warnings...), append(s.problems, settings.problems...)
 	change.Name, change.Version = row.Name, cmp.Or(change.Version, settings.ChartVersion)
@@ -70,7 +70,7 @@ func (s *selection) addRow(row Row) {
 		s.problems = append(s.problems, release.Problemf("Slipway knows no version of the chart %s for Kubernetes 1.%d: "+
 			"choose one in the Slipway document, with charts: [{name: %[1]s, version: ...}]", row.Name, s.Version.Minor))
 	}
-	change.Repository, change.Chart = cmp.Or(change.Repository, row.Repository), cmp.Or(change.Chart, row.Chart)
+	change.Repository, change.Chart = cmp.Or(change.Repository, settings.Repository), cmp.Or(change.Chart, row.Chart)
 	change.Namespace = cmp.Or(change.Namespace, row.Namespace)
 	s.add(release, change)
 }

@@ -65,6 +65,7 @@ func Render(ctx context.Context, archive []byte, release charts.Release, memory 
 
 	setNamespaces(objects, release.Namespace)
 	remapImages(objects, release.Registries)
+	putOnHostNetwork(objects, release.OnHostNetwork)
 	out := &Output{Memory: recorder.used, UnknownValues: known.unknown(values, files)}
 	out.Objects, out.Warnings, err = settleHooks(objects)
 	return out, err

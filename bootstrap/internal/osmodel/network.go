@@ -157,5 +157,5 @@ func (b *builder) checkPodRoutes() {
 // routesPods reports whether packets travel between hosts with pods' own addresses, which Neutron drops unless told.
 func (b *builder) routesPods() bool {
 	n := b.c.Spec.Networking
-	return n.UsesKubenet() || n.Calico != nil || n.Kindnet != nil || n.KubeRouter != nil
+	return n.UsesKubenet() || n.Calico != nil || n.Cilium.RoutesNatively() || n.Kindnet != nil || n.KubeRouter != nil
 }

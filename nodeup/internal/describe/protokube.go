@@ -129,5 +129,6 @@ func (b *builder) protokubeControlPlane(c *host.Component, kubeconfig string) *a
 		ChannelsBinary:      api.BinDir + "/channels",
 		Channels:            ext.Channels,
 		APIRecord:           valueOf(ext.AWS).APIRecord,
+		APIServer:           netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), api.APIPort),
 	}
 }

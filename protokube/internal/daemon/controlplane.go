@@ -3,6 +3,7 @@ package daemon
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
@@ -55,6 +56,13 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, m
 	listener, err := host.ListenJoin()
 	if err != nil {
 		return nil, fmt.Errorf("the join service: %w", err)
+	}
+	if cp.APIServer.IsValid() {
+		forward, err := forwardToAPI(cp.APIServer, host, log)
+		if err != nil {
+			return nil, errors.Join(err, listener.Close())
+		}
+		duties = append(duties, forward)
 	}
 	labeller := &labels.Labeller{API: client, Store: server.Store, Self: config.NodeName, OwnLabels: cp.NodeLabels, Refresh: refresh, Log: log}
 	applier := &addons.Applier{Binary: cp.ChannelsBinary, Channels: cp.Channels, Kubeconfig: config.Kubeconfig, Ready: client.Ready, Every: addonsInterval, Log: log}
