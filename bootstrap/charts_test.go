@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path"
-	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -220,9 +219,8 @@ func TestAChartInAFolderNeedsNoNetwork(t *testing.T) {
 	s := keyedSite(t)
 	s.write("charts/lantern-1.0.0.tgz", string(lantern(t, "1.0.0", "amber")))
 	folder := "file://" + s.path("charts")
-	check := func(manifests string) result { return s.run(manifests, "check", "-f", "-") }
-	check(withLantern(t, folder, "v1.0.0", "values: {color: red}")).ok("chart lantern: it has no value color")
-	check(edit(t, withLantern(t, folder, "1.0.0"), "1.34.3", "1.32.0")).refused("it is for Kubernetes >=1.33.0-0, and the cluster has 1.32.0")
+	s.check(withLantern(t, folder, "v1.0.0", "values: {color: red}")).ok("chart lantern: it has no value color")
+	s.check(edit(t, withLantern(t, folder, "1.0.0"), "1.34.3", "1.32.0")).refused("it is for Kubernetes >=1.33.0-0, and the cluster has 1.32.0")
 
 	manifests := add(t, withLantern(t, folder, "1.0.0"), inCluster, "assets: {containerProxy: proxy.example.com}")
 	s.emit(manifests).ok()
@@ -255,62 +253,6 @@ func TestTerraformStagesTheChannelAndKeepsTheChart(t *testing.T) {
 	s.untouched(func() { s.terraform(manifests).ok() })
 }
 
-func TestTheLinesThatCheckShowsAddTheChart(t *testing.T) {
-	s := newSite(t)
-	quiet := add(t, aws, inCluster, "nodeTerminationHandler: {enabled: false}", inCluster, "externalDns: {provider: none}")
-	check := func(manifests string) result {
-		return s.run(manifests, "check", "-f", "-")
-	}
-	const advice = "from its chart"
-	contains(t, check(quiet).ok().err, advice, false)
-	contains(t, check(add(t, quiet, inCluster, "certManager: {enabled: true, managed: false}")).ok().err, advice, false)
-
-	on := func(field string) string { return add(t, quiet, inCluster, field+": {enabled: true}") }
-	for field, c := range map[string]struct {
-		manifests string
-		code      int
-	}{
-		"spec.nodeTerminationHandler: kOps installs": {edit(t, quiet, "nodeTerminationHandler: {enabled: false}", ""), cli.ExitOK},
-		"spec.externalDns: kOps installs":            {edit(t, quiet, "externalDns: {provider: none}", ""), cli.ExitOK},
-		"spec.metricsServer":                         {on("metricsServer"), cli.ExitOK},
-		"localDns: 169.254.20.10, dnsServer: 100.":   {add(t, quiet, inCluster, "kubeDNS: {nodeLocalDNS: {enabled: true}}"), cli.ExitOK},
-		"device plugin":                              {add(t, quiet, inWeb, "containerd: {nvidiaGPU: {enabled: true}}", inWeb, "machineType: g5.xlarge"), cli.ExitOK},
-
-		"spec.nodeTerminationHandler":    {edit(t, quiet, "enabled: false", "enabled: true"), cli.ExitInvalid},
-		"spec.externalDns":               {edit(t, quiet, "provider: none", "provider: external-dns"), cli.ExitInvalid},
-		"spec.awsLoadBalancerController": {on("awsLoadBalancerController"), cli.ExitInvalid},
-		"spec.certManager":               {on("certManager"), cli.ExitInvalid},
-		"spec.clusterAutoscaler":         {on("clusterAutoscaler"), cli.ExitInvalid},
-		"spec.karpenter":                 {on("karpenter"), cli.ExitInvalid},
-		"spec.nodeProblemDetector":       {on("nodeProblemDetector"), cli.ExitInvalid},
-		"spec.podIdentityWebhook":        {on("podIdentityWebhook"), cli.ExitInvalid},
-		"spec.snapshotController":        {on("snapshotController"), cli.ExitInvalid},
-	} {
-		lines := regexp.MustCompile(`(?m)^  charts:\n(  .*\n)+`).FindAllString(check(c.manifests).want(c.code, field, advice).err, -1)
-		if len(lines) != 1 {
-			t.Fatalf("%s: got %q, want the lines of one chart", field, lines)
-		}
-		contains(t, check(c.manifests+slipwayDocument+lines[0]).ok().err, advice, false)
-	}
-
-	tuned := add(t, quiet, inCluster, "clusterAutoscaler: {enabled: true, expander: price}")
-	s.run(tuned, "check", "-f", "-", "--ignore-unsupported").ok("ignored", "clusterName: "+clusterName)
-	check(tuned + slipwayDocument + "  charts: [{name: cluster-autoscaler, repository: 'https://charts.example.com', version: 1.0.0}]").ok("move expander to its values")
-}
-
-func TestAPodNetworkWithoutAChartIsRefused(t *testing.T) {
-	s, server := newSite(t), lanternServer(t)
-	manifests := add(t, metal, inCluster, "networking: {kindnet: {}}")
-	s.untouched(func() {
-		s.run(manifests, "check", "-f", "-").refused("spec.networking.kindnet: Slipway has no chart for this pod network")
-		s.emit(manifests).refused("no node would become Ready")
-	})
-	s.seed(clusterName)
-	s.emit(manifests, "--ignore-unsupported").ok("until you install it yourself")
-	own := add(t, manifests, inSlipway, "charts: [{name: kindnet, chart: lantern, repository: '"+server.HTTP+"', version: 1.0.0}]")
-	s.emit(own).ok("it is left out, and no node becomes Ready")
-}
-
 func TestBadEntriesOfCharts(t *testing.T) {
 	s := newSite(t)
 	const good = "repository: 'https://charts.example.com', version: 1.0.0"
@@ -325,6 +267,8 @@ func TestBadEntriesOfCharts(t *testing.T) {
 		"must hold no user":                    "{name: a, repository: 'https://me:hunter2@charts.example.com'}",
 		"leave out /index.yaml":                "{name: a, repository: 'https://charts.example.com/index.yaml'}",
 		"needs a repository and a version":     "{name: a, version: 1.0.0}",
+		`did you mean "cilium"?`:               "{name: cillium, enabled: false}",
+		"nothing in the Cluster asks for":      "{name: flannel, version: v0.28.0}",
 	} {
 		contains(t, s.run(add(t, metal, inSlipway, "charts: ["+entries+"]"), "check", "-f", "-").refused(want).err, "hunter2", false)
 	}

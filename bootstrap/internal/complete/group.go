@@ -126,8 +126,7 @@ func (c *completer) runtimes(g *Group) {
 		config.NvidiaGPU = merge(c, &api.NvidiaGPU{DriverPackage: nvidiaDriver}, gpu)
 	}
 	if c.hasGPU(g) {
-		c.missing(&g.Header, "spec", manifest.NvidiaDevicePlugin,
-			"hosts get NVIDIA's driver and runtime, but Slipway does not install the device plugin or the RuntimeClass")
+		c.missingGPUAddons(g)
 	}
 	if config.Containerd.UsesGVisor() {
 		config.GVisor = merge(c, &api.GVisor{Platform: "systrap"}, config.Containerd.GVisor)

@@ -76,7 +76,8 @@ type loader struct {
 	// plugins are the keys of spec.networking that Slipway does not implement.
 	plugins []strict.UntypedField
 	// addons are the fields that ask for an OtherAddon.
-	addons []strict.UntypedField
+	addons        []strict.UntypedField
+	addonSettings []addonSetting
 	// secondCluster says that a group may belong to another cluster than the first.
 	secondCluster bool
 	suggestions   int

@@ -67,6 +67,6 @@ func (t fieldTable) withPluginSettings() fieldTable {
 			prefilterDevice prometheusServeAddr reconfigureKubelet removeCbrBridge restartPods restore
 			sidecarIstioProxyImage singleClusterRoute socketPath stateDir toFqdnsEnablePoller tracePayloadlen`).
 		with(obsolete, "spec.networking.flannel", "disableTxChecksumOffloading").
-		with(forAddon, "spec.networking.kindnet", `adminNetworkPolicies baselineAdminNetworkPolicies dnsCaching
+		with(settingOf("kindnet"), "spec.networking.kindnet", `adminNetworkPolicies baselineAdminNetworkPolicies dnsCaching
 			fastPathThreshold logLevel masquerade nat64 networkPolicies version`)
 }

@@ -17,7 +17,13 @@ type OtherAddon struct {
 	needs string
 }
 
-const needsIAM = "IAM permissions, in additionalPolicies"
+// Only on the host's network does a pod reach the metadata service, and so a role.
+const needsIAM = "values that put it on a control plane's host network, and IAM permissions in additionalPolicies"
+
+const (
+	needsNvidiaClass = "a RuntimeClass with the name and handler nvidia, in spec.addons"
+	onGPUs           = "runtimeClassName: nvidia, nodeSelector: {kops.k8s.io/gpu: '1'}"
+)
 
 // The addons that hosts are set up for, or that kOps installs unasked.
 var (
@@ -26,21 +32,27 @@ var (
 	NodeLocalDNSCache  = OtherAddon{"node-local-dns", "oci://ghcr.io/deliveryhero/helm-charts", "2.3.0", "", ""}
 	ExternalDNS        = OtherAddon{"external-dns", "https://kubernetes-sigs.github.io/external-dns", "1.19.0",
 		"{txtOwnerId: CLUSTER}", "access to your DNS zones"}
+	// The chart's own affinity waits for the labels of Node Feature Discovery.
 	NvidiaDevicePlugin = OtherAddon{"nvidia-device-plugin", "https://nvidia.github.io/k8s-device-plugin", "0.17.3",
-		"{runtimeClassName: nvidia}", "the RuntimeClass nvidia, in spec.addons"}
+		"{" + onGPUs + ", affinity: null}", needsNvidiaClass}
+	DCGMExporter = OtherAddon{"dcgm-exporter", "https://nvidia.github.io/dcgm-exporter/helm-charts", "4.8.2",
+		"{" + onGPUs + ", tolerations: [{key: nvidia.com/gpu, operator: Exists}], serviceMonitor: {enabled: false}}", needsNvidiaClass}
 )
+
+// Karpenter drains the nodes that EC2 takes away, so kOps gives it no TerminationHandler.
+var Karpenter = OtherAddon{"karpenter", "oci://public.ecr.aws/karpenter", "1.8.1",
+	"{settings: {clusterName: CLUSTER}}", "the value settings.clusterEndpoint, node classes of your own, " + needsIAM}
 
 // otherAddons are those of the fields that Slipway does not implement at all.
 var otherAddons = map[strict.Path]OtherAddon{
 	"spec.externalDns":            ExternalDNS,
+	"spec.karpenter":              Karpenter,
 	"spec.nodeTerminationHandler": TerminationHandler,
 
 	"spec.awsLoadBalancerController": {"aws-load-balancer-controller", "https://aws.github.io/eks-charts", "1.13.4", "{clusterName: CLUSTER}", needsIAM},
 	"spec.certManager":               {"cert-manager", "https://charts.jetstack.io", "v1.19.5", "{crds: {enabled: true}}", ""},
 	"spec.clusterAutoscaler": {"cluster-autoscaler", "https://kubernetes.github.io/autoscaler", "9.50.1",
-		"{autoDiscovery: {clusterName: CLUSTER, tags: [kubernetes.io/cluster/CLUSTER, k8s.io/role/node]}}", "the value awsRegion, and " + needsIAM},
-	"spec.karpenter": {"karpenter", "oci://public.ecr.aws/karpenter", "1.8.1",
-		"{settings: {clusterName: CLUSTER}}", "the value settings.clusterEndpoint, node classes of your own, and " + needsIAM},
+		"{autoDiscovery: {clusterName: CLUSTER, tags: [kubernetes.io/cluster/CLUSTER, k8s.io/role/node]}}", "the value awsRegion, " + needsIAM},
 	"spec.nodeProblemDetector": {"node-problem-detector", "oci://ghcr.io/deliveryhero/helm-charts", "2.4.1", "", ""},
 	"spec.podIdentityWebhook": {"amazon-eks-pod-identity-webhook", "https://jkroepke.github.io/helm-charts", "2.1.3",
 		"", "cert-manager, and an OIDC provider of your own"},
@@ -82,7 +94,27 @@ func otherAddon(l *loader, _ *strict.Document, f strict.UntypedField) {
 	}
 }
 
+// addonSetting is a field for a chart that only the user can add.
+type addonSetting struct {
+	path  strict.Path
+	chart string
+}
+
+// settingOf accepts a setting of an addon. Until its chart is added, the user is told of the addon as a whole.
+func settingOf(chart string) rule {
+	return func(l *loader, _ *strict.Document, f strict.UntypedField) {
+		if !f.Value.IsBlank() && l.Cluster == nil {
+			l.addonSettings = append(l.addonSettings, addonSetting{f.Path, chart})
+		}
+	}
+}
+
 func (l *loader) checkOtherAddons() {
+	for _, setting := range l.addonSettings {
+		if l.Slipway.Spec.HasChart(setting.chart) {
+			l.warn(l.Cluster.source, setting.path, "no effect on your chart "+setting.chart+": move it to its values")
+		}
+	}
 	for _, f := range l.addons {
 		doc, addon := l.Cluster.source, otherAddons[f.Pattern]
 		if l.Slipway.Spec.HasChart(addon.Chart) {

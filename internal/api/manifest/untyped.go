@@ -51,8 +51,8 @@ var clusterFields = hostFields.
 	withCloudAddonSettings().
 	with(forAddon, "spec.authentication.aws", `backendMode clusterID cpuLimit cpuRequest identityMappings image
 		memoryLimit memoryRequest`).
-	with(forAddon, "spec.metricsServer", "image insecure").
-	with(forAddon, "spec.kubeDNS.nodeLocalDNS", `additionalConfig cpuRequest externalCoreFile forwardToKubeDNS image
+	with(settingOf(MetricsServer.Chart), "spec.metricsServer", "image insecure").
+	with(settingOf(NodeLocalDNSCache.Chart), "spec.kubeDNS.nodeLocalDNS", `additionalConfig cpuRequest externalCoreFile forwardToKubeDNS image
 		memoryRequest podAnnotations`).
 	with(unsupported, "spec", `keyStore secretStore nodeAuthorization project dnsControllerGossipConfig gossipConfig`).
 	withOtherAddons().
