@@ -32,6 +32,9 @@ func TestTheSlipwayDocumentChangesARow(t *testing.T) {
 	equal(t, "the user's colour", s.addonField(flannelAddon, "Wick", "spec", "colour"), "blue")
 	equal(t, "the user's namespace", s.addonField(flannelAddon, "Deployment", "metadata", "namespace"), "lamps")
 
+	s.untouched(func() {
+		s.emit(add(t, metal, inCluster, "networking: {cni: {}}")).refused("the chart flannel, which the manifests no longer ask for")
+	})
 	s.emit(with("enabled: false")).ok("no node becomes Ready until you install it yourself")
 	equal(t, "addon", s.addonKey(flannelAddon), "")
 }

@@ -170,14 +170,15 @@ func TestOfflineLeavesOutWhatItLacksAndDropsNothing(t *testing.T) {
 	s.untouched(func() { s.emit(newer).want(cli.ExitFailed, "can't keep the addon "+lanternAddon, "is damaged") })
 }
 
-func TestAChartThatIsSwitchedOffLeavesTheChannel(t *testing.T) {
+func TestAChartLeavesTheChannelOnlyWhenToldTo(t *testing.T) {
 	s, server := keyedSite(t), lanternServer(t)
 	s.emit(metal).ok()
 	bare := s.object(store.BootstrapChannelKey)
-	for _, without := range []string{withLantern(t, server.HTTP, "1.0.0", "enabled: false"), metal} {
+	for without, flags := range map[string][]string{withLantern(t, server.HTTP, "1.0.0", "enabled: false"): nil, metal: {"--prune"}} {
 		s.emit(withLantern(t, server.HTTP, "1.0.0"), online).ok()
 		contains(t, s.object(store.BootstrapChannelKey), lanternAddon, true)
-		s.emit(without).ok()
+		s.untouched(func() { s.emit(metal).refused("the chart lantern, which the manifests no longer ask for", "--prune") })
+		s.emit(without, flags...).ok()
 		equal(t, "channel", s.object(store.BootstrapChannelKey), bare)
 	}
 }

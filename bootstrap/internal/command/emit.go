@@ -72,7 +72,7 @@ type writeFlags struct {
 func (a *App) newWriteFlags(command *cobra.Command) *writeFlags {
 	f := &writeFlags{emitFlags: a.newEmitFlags(command), verb: command.Name()}
 	flags := command.Flags()
-	flags.BoolVar(&f.prune, "prune", false, "remove stored groups that the manifests leave out")
+	flags.BoolVar(&f.prune, "prune", false, "remove stored groups and charts that the manifests leave out")
 	flags.StringVar(&f.hostBinaries, "host-binaries", "", "`DIR` with nodeup, protokube and channels for Linux (default slipway's own)")
 	flags.BoolVar(&f.upgrade, "upgrade-host-binaries", false, "replace the store's host binaries, which changes all user data")
 	return f

@@ -24,7 +24,7 @@ import (
 // and no network: keys, secrets and host binaries are stand-ins.
 func Check(ctx context.Context, cluster *complete.Cluster, sshKeys state.SSHKeys) (*Result, error) {
 	// Only the charts in folders can be rendered.
-	charts, err := renderCharts(ctx, cluster, state.Cached(store.Memory{}), nil)
+	charts, err := Request{Cluster: cluster}.renderCharts(ctx, state.Cached(store.Memory{}))
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ type Request struct {
 	// HostBinaries is the folder with the programs for hosts, or "" for slipway's own.
 	HostBinaries        string
 	UpgradeHostBinaries bool
-	// Prune removes the stored groups that the manifests leave out.
+	// Prune removes the stored groups and charts that the manifests leave out.
 	Prune bool
 	// Charts downloads those that the store lacks. If it is nil, none is downloaded.
 	Charts *chartrepo.Client
@@ -120,7 +120,7 @@ func (e *emitter) plan(ctx context.Context) error {
 	if err := e.refusals(stored).Err(); err != nil {
 		return err
 	}
-	charts, err := renderCharts(ctx, e.Cluster, d.View, e.Charts)
+	charts, err := e.renderCharts(ctx, d.View)
 	if err != nil {
 		return err
 	}
