@@ -104,6 +104,8 @@ func TestMessages(t *testing.T) {
 		{"words: a\nenabled: 1", "f:1: words: want a list, found the string \"a\"\nf:2: enabled: want true or false, found the number 1"},
 
 		{"name: a\nlabels:\n\ta: b\n", "f:3: indented with a tab; YAML needs spaces"},
+		{"```yaml\nname: a\n```\n", "f:1: a Markdown fence, which is not YAML: remove the lines that start with ```"},
+		{"labels:\n  a:\u00a0b\n  c: d\n", "f:2: a no-break space (U+00A0), as pasted from a web page; YAML needs plain spaces"},
 		{"name: a\n\tlabels: b\n", "f:2: indented with a tab; YAML needs spaces"},
 		{"name: a\nlabels:\n  a: b\n  c: d\n e: f\nwords: []\n", "f:5: invalid YAML: did not find expected key"},
 		{"name: a\nother: \"b\nwords: []\n", "f:2: invalid YAML: found unexpected end of stream"},

@@ -13,6 +13,8 @@ var (
 	// templateLine has "{{" where a key or a value would start.
 	templateLine = regexp.MustCompile(`^[\s-]*([^\s#]+:\s+\[?)?\{\{`)
 	tabIndent    = regexp.MustCompile(`^ *\t`)
+	// noBreakSpace has one where YAML looks for a space: in the indent, or after a key.
+	noBreakSpace = regexp.MustCompile(`^[ -]*([^\s#]+:)?\x{a0}`)
 )
 
 // maxSearched is the size up to which an error's line is worth parsing again for.
@@ -45,11 +47,16 @@ func syntaxProblem(file string, data []byte, err error) Problem {
 		problem.Message = tooDeep
 	case tabIndent.Match(lines[problem.Line-1]):
 		problem.Message = "indented with a tab; YAML needs spaces"
+	case bytes.HasPrefix(lines[problem.Line-1], []byte("```")):
+		problem.Message = "a Markdown fence, which is not YAML: remove the lines that start with ```"
 	default:
-		// The parser may stumble only on the line after a template's.
+		// The parser may stumble only on the line after the culprit.
 		for line := problem.Line; line >= max(problem.Line-1, 1); line-- {
-			if templateLine.Match(lines[line-1]) {
+			switch {
+			case templateLine.Match(lines[line-1]):
 				problem.Line, problem.Message = line, templateMessage
+			case noBreakSpace.Match(lines[line-1]):
+				problem.Line, problem.Message = line, "a no-break space (U+00A0), as pasted from a web page; YAML needs plain spaces"
 			}
 		}
 	}
