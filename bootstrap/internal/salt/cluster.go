@@ -20,7 +20,9 @@ type converter struct {
 }
 
 func (c *converter) convert() []*document {
-	c.carry(c.at("pool.enabled"))
+	if pool := c.at("pool"); c.switched(pool, true) {
+		c.carry(pool.field("enabled"))
+	}
 	name := c.name()
 	cluster := newDocument(manifest.KopsAPIVersion, manifest.KindCluster, name)
 	cluster.set("spec.cloudProvider", api.Metal)
@@ -124,7 +126,7 @@ func (c *converter) network(d *document) {
 	named, _ := c.text(engine)
 	chosen := "cni"
 	for _, plugin := range []string{"flannel", "calico"} {
-		if named == plugin || c.at("pool.network."+plugin+".enabled").Is(true) {
+		if c.switched(c.at("pool.network."+plugin), true) || named == plugin {
 			chosen = plugin
 		}
 	}
@@ -133,8 +135,8 @@ func (c *converter) network(d *document) {
 	if named == chosen {
 		c.carry(engine)
 	}
-	if enabled := c.at("pool.network." + chosen + ".enabled"); enabled.Is(true) {
-		c.carry(enabled)
+	if plugin := c.at("pool.network." + chosen); c.switched(plugin, true) {
+		c.carry(plugin.field("enabled"))
 	}
 	c.omit(engine, "the manifests have networking."+chosen+", and the cluster must install the plugin")
 }

@@ -51,7 +51,7 @@ func (c *converter) endpoints() []api.HostPort {
 
 	port := cmp.Or(c.first(number, ports...), strconv.Itoa(api.APIPort))
 	var members, front []server
-	for _, member := range slices.Concat(lists[0].children(), lists[1].children()) {
+	for _, member := range slices.Concat(c.items(lists[0]), c.items(lists[1])) {
 		host := member
 		if member.IsMapping() {
 			host = member.field("host")

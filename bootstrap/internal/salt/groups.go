@@ -22,9 +22,10 @@ const (
 func (c *converter) groups(cluster string) []*document {
 	labels, virtlet := c.labels(), map[string]string{"extraRuntime": "virtlet"}
 	var virtletHosts []string
-	if enabled, hosts := c.at("common.addons.virtlet.enabled"), c.at("common.addons.virtlet.hosts"); enabled.Is(true) {
-		c.carry(enabled)
-		for _, host := range hosts.children() {
+	if addon := c.at("common.addons.virtlet"); c.switched(addon, true) {
+		c.carry(addon.field("enabled"))
+		hosts := addon.field("hosts")
+		for _, host := range c.items(hosts) {
 			if name := c.first(dnsName, host); name != "" {
 				virtletHosts = append(virtletHosts, name)
 			}
@@ -110,7 +111,7 @@ func (c *converter) labels() map[string]string {
 		label := key{value, list.path.Field(name)}
 		name = cmp.Or(label.field("key").Text(), name)
 		switch value, ok := c.text(label.field("value")); {
-		case label.field("enabled").Is(false):
+		case c.switched(label, false):
 			c.omit(label, "the label is switched off")
 		case !ok || len(validation.IsQualifiedName(name))+len(validation.IsValidLabelValue(value)) > 0:
 			c.omit(label, "is not a valid label")

@@ -98,7 +98,7 @@ func readPillar(file string, data []byte) (*pillar, strict.Problems) {
 		return nil, strict.Problems{{File: file, Message: whyNoFormula(p.root)}}
 	case !pool.IsMapping() && !jinja.MatchString(pool.Text()):
 		return nil, strict.Problems{p.problem(p.top.field("kubernetes"), "has no pool, which is the formula's word for a worker: give a worker's pillar")}
-	case pool.field("enabled").Is(false):
+	case p.switched(pool, false):
 		return nil, strict.Problems{p.problem(pool.field("enabled"), "is false, so this pillar has no pool: give a worker's, or set it to true")}
 	}
 	for _, names := range []string{"pool", "common.cluster_name", "common.cluster_domain", "common.hyperkube", "common.addons.dns", "common.addons.virtlet"} {
@@ -165,43 +165,6 @@ func (p *pillar) omit(k key, reason string) {
 	if _, settled := p.fates[k.path]; !settled {
 		p.fates[k.path] = reason
 	}
-}
-
-// reference is reclass's ${a:b}.
-var reference = regexp.MustCompile(`\$\{([^${}]*)\}`)
-
-// maxResolved bounds what references, which may form a loop, can grow to.
-const maxResolved = 4096
-
-// text returns a scalar with its references filled in. If it is there and has no such value, it is left out with the reason.
-func (p *pillar) text(k key) (string, bool) {
-	if !k.present() {
-		return "", false
-	}
-	text := k.Text()
-	for range strict.MaxDepth {
-		match := reference.FindStringSubmatchIndex(text)
-		if match == nil || len(text) > maxResolved {
-			break
-		}
-		name, target := text[match[2]:match[3]], p.top
-		for part := range strings.SplitSeq(name, ":") {
-			target = target.field(part)
-		}
-		if target.Text() == "" || secretName.MatchString(name) {
-			break
-		}
-		text = text[:match[0]] + target.Text() + text[match[1]:]
-	}
-	switch {
-	case strings.Contains(text, "${"):
-		p.omit(k, "a reclass reference that this file doesn't resolve: import the whole pillar, from `salt-call pillar.items --out yaml`")
-	case k.Text() == "":
-		p.omit(k, "is not a single value")
-	default:
-		return text, true
-	}
-	return "", false
 }
 
 // account sorts the file's keys into those that were carried over and those that weren't.

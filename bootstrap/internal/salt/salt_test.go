@@ -145,6 +145,30 @@ func TestAPillarMeansTheSameHoweverItIsSaved(t *testing.T) {
 	}
 }
 
+func TestSwitchesAndListsMayBeReferences(t *testing.T) {
+	data := []byte(`
+_param: {up: True, down: False, servers: [10.0.0.1]}
+kubernetes:
+  common:
+    addons:
+      virtlet: {enabled: "true"}
+  pool:
+    enabled: ${_param:elsewhere}
+    host:
+      label: {old: {value: a, enabled: "${_param:down}"}}
+    apiserver: {host: 10.0.0.9, members: "${_param:servers}"}
+    network:
+      calico: {enabled: "${_param:down}"}
+      flannel: {enabled: "${_param:up}"}
+`)
+	r := must(Import("", data, given))
+	if got, want := meaning(t, r), "cluster 1.34.3 [flannel] cluster.local 10.254.0.10  [10.0.0.9:443] pool:map[extraRuntime:virtlet]"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	requireAccount(t, data, r)
+	wantText(t, r.Omitted.Error(), "pool.enabled: a reclass reference that", "members: a reclass reference to a list", "the label is switched off")
+}
+
 func TestWhatIsMissingIsMarked(t *testing.T) {
 	r := must(Import("", []byte("kubernetes: {common: {hyperkube: {image: 'h:v1.6.4-3'}}, pool: {}}"), Options{}))
 	wantText(t, r.Manifests, "# TODO: the pillar has 1.6.4, which", "--kubernetes-version\n  kubernetesVersion: \"\"", "--ca-file\n    caCertificate: \"\"", "--endpoint")
@@ -191,6 +215,7 @@ func TestRefusals(t *testing.T) {
 		"local:\n    ----------\n    kubernetes:\n        ----------":      "f:2: this is Salt's output for people",
 		"a: {kubernetes: {pool: {}}}\nb: {kubernetes: {pool: {}}}":         "several minions",
 		"local: {common: {}, pool: {enabled: true}}":                       "pool is not under the key kubernetes",
+		"on: no\nkubernetes: {pool: {enabled: '${on}'}}":                   "f:2: kubernetes.pool.enabled: is false",
 		"linux: {}": "no key kubernetes",
 		"- a":       "no key kubernetes",
 		"":          "empty",
