@@ -172,8 +172,10 @@ func (p *saltPool) testDNS(t *testing.T) {
 }
 
 func (p *saltPool) testStaticPod(t *testing.T, dir, name string) {
-	sh(t, p.worker, `echo "$2" >"$1"`, dir+"/"+name+".yaml", fmt.Sprintf(`{apiVersion: v1, kind: Pod, metadata: {name: %s},
-  spec: {terminationGracePeriodSeconds: 1, containers: [{name: c, image: %q, command: [sleep, "1d"]}]}}`, name, ingredients.BusyboxImage))
+	sh(t, p.worker, `echo "$2" >"$1"`, dir+"/"+name+".yaml", fmt.Sprintf(`apiVersion: v1
+kind: Pod
+metadata: {name: %s}
+spec: {terminationGracePeriodSeconds: 1, containers: [{name: c, image: %q, command: [sleep, "1d"]}]}`, name, ingredients.BusyboxImage))
 	eventually(t, "the static pod runs", func(ctx context.Context) error {
 		_, err := p.Kubectl(ctx, "wait", "--for=condition=Ready", "pod/"+name+"-cmp01", "--timeout=30s")
 		return err
