@@ -90,7 +90,7 @@ func checkKubernetesVersion(c api.Checker, path strict.Path, text *string) (semv
 // CheckVersion refuses a version of Kubernetes that Slipway doesn't run.
 func CheckVersion(version semver.Version) error {
 	if version.Major != 1 || version.Minor < oldestMinor || version.Minor > newestMinor {
-		return fmt.Errorf("Slipway runs Kubernetes 1.%d to 1.%d, not %d.%d", oldestMinor, newestMinor, version.Major, version.Minor) //nolint:staticcheck // it starts with a name
+		return fmt.Errorf("Slipway runs Kubernetes 1.%d to 1.%d, not %d.%d", oldestMinor, newestMinor, version.Major, version.Minor)
 	}
 	return nil
 }
