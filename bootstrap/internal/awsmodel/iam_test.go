@@ -55,6 +55,8 @@ func TestControlPlanesWriteLittle(t *testing.T) {
 	wantGrant(t, policy, "route53:ChangeResourceRecordSets", "arn:aws:route53:::hostedzone/*")
 	contains(t, policy, `"api.k.example.com"`, true)
 	wantGrant(t, policy, "ec2:CreateRoute", "*")
+	// EC2 judges a copy twice: by the new volume's tags, and by the old one's.
+	wantGrant(t, policy, "ec2:CopyVolumes", "*", "*")
 
 	policy = build(t, rich).policy("masters")
 	wantGrant(t, policy, "route53:ChangeResourceRecordSets")

@@ -44,7 +44,7 @@ func (b *builder) volumeDriver() []statement {
 	return []statement{
 		allow("VolumeRead", ec2("DescribeTags DescribeVolumeStatus DescribeVolumes DescribeVolumesModifications")),
 		b.tagged(allow("VolumeCreate", ec2("CopyVolumes CreateVolume"))),
-		b.owned(allow("VolumeChange", ec2("AttachVolume DeleteVolume DetachVolume ModifyVolume"))),
+		b.owned(allow("VolumeChange", ec2("AttachVolume CopyVolumes DeleteVolume DetachVolume ModifyVolume"))),
 		b.tagged(allow("TagNew", "ec2:CreateTags", taggable...)).
 			when("StringEquals", "ec2:CreateAction", "CopyVolumes", "CreateSecurityGroup", "CreateVolume"),
 		b.owned(allow("TagOwned", ec2("CreateTags DeleteTags"), taggable...)).when("Null", "aws:RequestTag/"+clusterTag, "true"),
