@@ -22,6 +22,8 @@ type Image struct {
 	Programs, Files map[string]string
 	// Shell adds all that BusyboxImage has.
 	Shell bool
+	// Firewall adds iptables and nft, as kube-proxy's image has them.
+	Firewall bool
 }
 
 // WriteImages adds images to the layout in dir, which it makes if need be.
@@ -45,6 +47,11 @@ func (s Set) WriteImages(ctx context.Context, dir string, images []Image) error 
 func (i Image) addRest(ctx context.Context, files tree, root string) error {
 	for name, file := range i.Files {
 		files[name] = member{file: file}
+	}
+	if i.Firewall {
+		if err := addFirewallTools(ctx, files, root); err != nil {
+			return err
+		}
 	}
 	if i.Shell {
 		return addBusybox(ctx, files, root)
