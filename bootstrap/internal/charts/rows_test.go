@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -241,6 +242,22 @@ func TestRowsSayWhatTheyCannotCarry(t *testing.T) {
 			if strings.Contains(encoded(t, release.Values), "hunter2") {
 				t.Errorf("%s gets the proxy's password", release.Name)
 			}
+		}
+	}
+}
+
+func TestTheManualHasTheVersions(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/addon-charts.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range charts.Table {
+		line := fmt.Sprintf("| `%s` | `%s`, %s |", row.Name, row.Chart, row.Repository)
+		for _, minor := range chartcases.Minors {
+			line += " " + row.Versions[minor] + " |"
+		}
+		if row.Name != "calico-crds" && !strings.Contains(string(page), line) {
+			t.Errorf("it lacks the line\n%s", line)
 		}
 	}
 }

@@ -89,8 +89,8 @@ func TestAnnotations(t *testing.T) {
 }
 
 func TestOnlyRoutedPodsGetAnAddressPair(t *testing.T) {
-	for network, want := range map[string]int{"kubenet": 1, "calico": 1, "cilium": 0, "cni": 0} {
-		m := build(t, bastion, cluster("networking: {"+network+": {}}"))
+	for network, want := range map[string]int{"kubenet: {}": 1, "calico: {}": 1, "cilium: {}": 0, "cilium: {tunnel: disabled}": 1, "cni: {}": 0} {
+		m := build(t, bastion, cluster("networking: {"+network+"}"))
 		equal(t, network, []int{len(m.Ports[0].Pairs), len(m.Ports[1].Pairs), len(m.Ports[2].Pairs)}, []int{want, 0, want})
 	}
 }
