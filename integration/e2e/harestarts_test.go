@@ -21,8 +21,9 @@ import (
 const trafficScript = `
 repeat() { n=0; until [ -e /tmp/stop ]; do "$@" >/dev/null || echo "$*" >>/tmp/lost; n=$((n+1)); sleep 0.05; done; echo $n >>/tmp/sent; }
 rm -f /tmp/stop /tmp/sent; : >/tmp/lost
-repeat ping -c 1 -W 5 "$1" </dev/null >/dev/null 2>&1 &
-repeat curl -fsS --max-time 10 "http://$2.default.svc.cluster.local./" </dev/null >/dev/null 2>>/tmp/lost &`
+exec </dev/null >/dev/null 2>>/tmp/lost # or kubectl would wait for the loops
+repeat ping -c 1 -W 5 "$1" &
+repeat curl -fsS --max-time 10 "http://$2.default.svc.cluster.local./" &`
 
 func (f *haFleet) testProtokubeRestarts(t *testing.T) {
 	f.testTraffic(t)
