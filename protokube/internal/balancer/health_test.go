@@ -231,10 +231,14 @@ func TestReadyz(t *testing.T) {
 	defer server.Close()
 	address := netip.MustParseAddrPort(server.Listener.Addr().String())
 	check := Readyz(server.Client().Transport.(*http.Transport).TLSClientConfig)
-	for code, passes := range map[int32]bool{200: true, 401: true, 403: true, 429: true, 500: false, 503: false} {
-		status.Store(code)
-		if err := check(t.Context(), address); (err == nil) != passes {
-			t.Errorf("%d: got %v", code, err)
+	// Only after a 200 does a 403 tell of the server, and not of the cluster's rules.
+	for i, step := range []struct {
+		code   int32
+		passes bool
+	}{{403, true}, {401, true}, {500, false}, {403, true}, {200, true}, {403, false}, {401, true}, {429, true}, {503, false}} {
+		status.Store(step.code)
+		if err := check(t.Context(), address); (err == nil) != step.passes {
+			t.Errorf("answer %d, a %d: got %v", i, step.code, err)
 		}
 	}
 	if got := connections.Load(); got != 1 {

@@ -8,17 +8,21 @@ import (
 	"io"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 
 	"github.com/slipway-k8s/slipway/internal/cli"
 )
 
 // Readyz returns a check that asks a server for /readyz. A refusal passes: an
 // outside control plane may not tell strangers, and it took a live server to refuse.
+// But where asking is known to be allowed, 403 fails: a server that starts without
+// etcd's quorum can't read the RBAC rules, and forbids kubelet's calls too.
 func Readyz(config *tls.Config) func(context.Context, netip.AddrPort) error {
 	// With HTTP/1 a check that times out takes its connection with it.
 	var protocols http.Protocols
 	protocols.SetHTTP1(true)
 	transport := &http.Transport{TLSClientConfig: config, Protocols: &protocols, IdleConnTimeout: 3 * standbyInterval, TLSHandshakeTimeout: checkTimeout, DialContext: dialer.DialContext}
+	var allowed atomic.Bool
 	return func(ctx context.Context, server netip.AddrPort) error {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://"+server.String()+"/readyz", nil)
 		if err != nil {
@@ -34,7 +38,10 @@ func Readyz(config *tls.Config) func(context.Context, netip.AddrPort) error {
 		defer response.Body.Close()
 		// Reading to the end frees the connection for the next check.
 		_, _ = io.Copy(io.Discard, io.LimitReader(response.Body, 64<<10))
-		if response.StatusCode >= http.StatusInternalServerError {
+		switch status := response.StatusCode; {
+		case status == http.StatusOK:
+			allowed.Store(true)
+		case status >= http.StatusInternalServerError, status == http.StatusForbidden && allowed.Load():
 			return fmt.Errorf("its /readyz answers %s", response.Status)
 		}
 		return nil

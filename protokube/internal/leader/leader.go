@@ -20,7 +20,7 @@ import (
 	"github.com/slipway-k8s/slipway/protokube/internal/loop"
 )
 
-// The Lease is LeaseName in kube-system.
+// LeaseName names the Lease, in kube-system.
 const LeaseName = "slipway-protokube"
 
 const (
