@@ -28,7 +28,7 @@ const sliceName = "kubernetes"
 // Learn follows the API's list of its servers until ctx ends.
 func (m *Members) Learn(ctx context.Context, client *kube.Client) {
 	source := kube.Source{API: client.Discovery, Namespace: metav1.NamespaceDefault, Resource: "endpointslices", Name: sliceName}
-	mirror := kube.NewMirror(client, source, &discoveryv1.EndpointSlice{}, readyServers)
+	mirror := kube.NewMirror(source, &discoveryv1.EndpointSlice{}, readyServers)
 	wake := loop.NewSignal()
 	mirror.Notify(wake)
 	var watch sync.WaitGroup
@@ -37,7 +37,7 @@ func (m *Members) Learn(ctx context.Context, client *kube.Client) {
 
 	loop.Loop{Duty: "remembering API servers", Every: time.Minute, Wake: wake, Log: m.log}.Run(ctx, func(context.Context) error {
 		listed, _ := mirror.Snapshot()
-		return m.set(listed[sliceName])
+		return errors.Join(mirror.Failure(), m.set(listed[sliceName]))
 	})
 }
 

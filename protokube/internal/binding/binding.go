@@ -116,5 +116,5 @@ func (s Store) create(ctx context.Context, object *corev1.ConfigMap) error {
 // Groups returns a mirror of each binding's group, keyed by ObjectName.
 func (s Store) Groups() *kube.Mirror[string] {
 	source := kube.Source{API: s.Client.Core, Namespace: Namespace, Resource: resource}
-	return kube.NewMirror(s.Client, source, &corev1.ConfigMap{}, func(c *corev1.ConfigMap) string { return c.Data[groupKey] })
+	return kube.NewMirror(source, &corev1.ConfigMap{}, func(c *corev1.ConfigMap) string { return c.Data[groupKey] })
 }

@@ -48,7 +48,7 @@ type role struct {
 // Run carries out a validated config until ctx ends. It fails only if its files
 // or its listener are unusable, never because the API server or the store is away.
 func Run(ctx context.Context, config *api.ProtokubeConfig, host Host, log *slog.Logger) error {
-	client, err := kube.Load(config.Kubeconfig, log)
+	client, err := kube.Load(config.Kubeconfig)
 	if err != nil {
 		return cli.Invalid(err)
 	}

@@ -57,6 +57,14 @@ func TestWorkerOfAnOutsideControlPlaneOnlyBalances(t *testing.T) {
 	}
 }
 
+func TestAWatchThatFailsShowsInHealth(t *testing.T) {
+	f, _ := newWorker(t, kubetest.New(t))
+	f.start()
+	f.await("/healthz", http.StatusServiceUnavailable, "failing remembering API servers: watching endpointslices: ")
+	f.server.SetDown(false)
+	f.await("/healthz", http.StatusOK, "ok      remembering API servers\n")
+}
+
 func TestAFollowerLabelsItselfAndLeavesTheRestToTheLeader(t *testing.T) {
 	f := newFixture(t)
 	f.asControlPlane()
@@ -70,6 +78,7 @@ func TestAFollowerLabelsItselfAndLeavesTheRestToTheLeader(t *testing.T) {
 	f.server.Put(node)
 	f.start()
 	f.await("/healthz", http.StatusServiceUnavailable, "failing electing a leader")
+	f.await("/healthz", http.StatusServiceUnavailable, "failing labelling this node: watching nodes: ")
 
 	f.server.SetDown(false)
 	kubetest.Eventually(t, "its own label", "yes", func() string { return kubetest.Get(f.server, node).Labels["own"] })

@@ -8,7 +8,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"net/url"
 	"time"
@@ -34,7 +33,6 @@ type Client struct {
 	Core, Discovery, Coordination rest.Interface
 	// TLS is for calls to a server behind the balancer, which has the same certificate at any address.
 	TLS *tls.Config
-	log *slog.Logger
 }
 
 // Codecs encodes and decodes the kinds that a Client knows.
@@ -46,7 +44,7 @@ func Codecs() (serializer.CodecFactory, error) {
 }
 
 // Load returns the client that a kubeconfig describes. It makes no connection.
-func Load(kubeconfig string, log *slog.Logger) (*Client, error) {
+func Load(kubeconfig string) (*Client, error) {
 	// Reading the file directly rules out client-go's fallback to other configs.
 	file, err := clientcmd.LoadFromFile(kubeconfig)
 	if err != nil {
@@ -75,7 +73,7 @@ func Load(kubeconfig string, log *slog.Logger) (*Client, error) {
 		c.APIPath, c.GroupVersion = path, &version
 		return rest.RESTClientForConfigAndClient(&c, shared)
 	}
-	c := &Client{log: log}
+	c := new(Client)
 	if c.Core, err = group("/api", corev1.SchemeGroupVersion); err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@ package kube
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"maps"
 	"math"
 	"reflect"
@@ -43,17 +42,17 @@ type Mirror[T any] struct {
 	source    Source
 	kind      runtime.Object
 	summarise func(runtime.Object) T
-	log       *slog.Logger
 
 	mu      sync.Mutex
 	items   map[string]T // nil before the first full list
+	failure error
 	signals []loop.Signal
 }
 
 // NewMirror returns a mirror of objects like kind. It is empty until it is Run.
-func NewMirror[O Object, T any](c *Client, source Source, kind O, summarise func(O) T) *Mirror[T] {
+func NewMirror[O Object, T any](source Source, kind O, summarise func(O) T) *Mirror[T] {
 	return &Mirror[T]{
-		source: source, kind: kind, log: c.log,
+		source: source, kind: kind,
 		summarise: func(o runtime.Object) T { return summarise(o.(O)) }, // the reflector checks the type
 	}
 }
@@ -73,6 +72,13 @@ func (m *Mirror[T]) Snapshot() (map[string]T, bool) {
 	return maps.Clone(m.items), m.items != nil
 }
 
+// Failure says why the summaries may be out of date, or is nil. A duty that acts on them fails with it.
+func (m *Mirror[T]) Failure() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.failure
+}
+
 // Run follows the API until ctx ends.
 func (m *Mirror[T]) Run(ctx context.Context) {
 	selector := fields.Everything()
@@ -88,11 +94,25 @@ func (m *Mirror[T]) Run(ctx context.Context) {
 			Name:    m.source.Resource,
 			Backoff: &wait.Backoff{Duration: 100 * time.Millisecond, Factor: 1.5, Jitter: 0.5, Cap: maxPause, Steps: math.MaxInt},
 		})
-	policy := retry.Policy{Retries: retry.Forever, MaxDelay: maxPause, Log: m.log}
+	policy := retry.Policy{Retries: retry.Forever, MaxDelay: maxPause}
 	for relist := rate.NewLimiter(rate.Every(maxPause), 2); relist.Wait(ctx) == nil; {
 		// Only the end of ctx makes this fail.
-		_ = policy.Do(ctx, "watching "+m.source.Resource, func() error { return reflector.ListAndWatchWithContext(ctx) })
+		_ = policy.Do(ctx, "", func() error {
+			err := reflector.ListAndWatchWithContext(ctx)
+			if err != nil {
+				m.fail(err)
+			}
+			return err
+		})
 	}
+}
+
+func (m *Mirror[T]) fail(err error) {
+	m.change(func() bool {
+		first := m.failure == nil
+		m.failure = fmt.Errorf("watching %s: %w", m.source.Resource, err)
+		return first
+	})
 }
 
 func (m *Mirror[T]) change(edit func() (changed bool)) {
@@ -165,7 +185,7 @@ func (s sink[T]) Replace(list []any, _ string) error {
 		}
 		items[e.Name] = e.summary
 	}
-	s.change(func() bool { s.items = items; return true })
+	s.change(func() bool { s.items, s.failure = items, nil; return true })
 	return nil
 }
 

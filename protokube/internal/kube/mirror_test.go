@@ -23,7 +23,7 @@ func TestMirrorFollowsTheAPIThroughAnOutage(t *testing.T) {
 			server.SetStreamsLists(streams)
 			server.Put(node("a", "1"))
 			client := server.Client()
-			mirror := kube.NewMirror(client, client.Nodes(), &corev1.Node{}, func(n *corev1.Node) string { return n.Spec.PodCIDR })
+			mirror := kube.NewMirror(client.Nodes(), &corev1.Node{}, func(n *corev1.Node) string { return n.Spec.PodCIDR })
 			if _, complete := mirror.Snapshot(); complete {
 				t.Fatal("a mirror that hasn't run claims to be complete")
 			}
@@ -48,7 +48,7 @@ func TestHeartbeatsWakeNobody(t *testing.T) {
 	server.Put(node("a", "1"))
 	client := server.Client()
 	handled := make(chan struct{}, 8)
-	mirror := kube.NewMirror(client, client.Nodes(), &corev1.Node{}, func(n *corev1.Node) string {
+	mirror := kube.NewMirror(client.Nodes(), &corev1.Node{}, func(n *corev1.Node) string {
 		if n.Status.Phase == corev1.NodeRunning {
 			handled <- struct{}{}
 		}

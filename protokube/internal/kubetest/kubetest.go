@@ -90,7 +90,7 @@ func (s *Server) Kubeconfig(through netip.AddrPort) string {
 
 // Client returns a client of the server.
 func (s *Server) Client() *kube.Client {
-	client, err := kube.Load(s.Kubeconfig(s.Address()), Logger(s.t))
+	client, err := kube.Load(s.Kubeconfig(s.Address()))
 	Must(s.t, err)
 	return client
 }

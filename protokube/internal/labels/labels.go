@@ -6,6 +6,7 @@ package labels
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -47,7 +48,7 @@ type Labeller struct {
 func (l *Labeller) RunOwn(ctx context.Context) {
 	source := l.API.Nodes()
 	source.Name = l.Self
-	nodes := kube.NewMirror(l.API, source, &corev1.Node{}, summarise)
+	nodes := kube.NewMirror(source, &corev1.Node{}, summarise)
 	wake := loop.NewSignal()
 	nodes.Notify(wake)
 	var watch sync.WaitGroup
@@ -59,13 +60,13 @@ func (l *Labeller) RunOwn(ctx context.Context) {
 		if n, ok := present[l.Self]; ok && !n.has(l.OwnLabels) {
 			return l.apply(ctx, l.Self, n.uid, l.OwnLabels)
 		}
-		return nil
+		return nodes.Failure()
 	})
 }
 
 // RunWorkers keeps the labels of every worker right until ctx ends.
 func (l *Labeller) RunWorkers(ctx context.Context) {
-	nodes := kube.NewMirror(l.API, l.API.Nodes(), &corev1.Node{}, summarise)
+	nodes := kube.NewMirror(l.API.Nodes(), &corev1.Node{}, summarise)
 	bindings := binding.Store{Client: l.API}.Groups()
 	wake := loop.NewSignal()
 	nodes.Notify(wake)
@@ -81,7 +82,7 @@ func (l *Labeller) RunWorkers(ctx context.Context) {
 		// A mirror that isn't filled yet is empty, and asks for no write.
 		present, _ := nodes.Snapshot()
 		groups, _ := bindings.Snapshot()
-		return l.pass(ctx, present, groups, configs)
+		return errors.Join(nodes.Failure(), bindings.Failure(), l.pass(ctx, present, groups, configs))
 	})
 }
 

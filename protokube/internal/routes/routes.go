@@ -4,6 +4,7 @@ package routes
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -34,7 +35,7 @@ type Router struct {
 // Run follows the Nodes until ctx ends. It leaves the routes in place, so that
 // a restart drops no packet.
 func (r *Router) Run(ctx context.Context) {
-	nodes := kube.NewMirror(r.API, r.API.Nodes(), &corev1.Node{}, r.summarise)
+	nodes := kube.NewMirror(r.API.Nodes(), &corev1.Node{}, r.summarise)
 	wake := loop.NewSignal()
 	nodes.Notify(wake)
 	var watches sync.WaitGroup
@@ -45,10 +46,10 @@ func (r *Router) Run(ctx context.Context) {
 	loop.Loop{Duty: "routing to pods", Every: time.Minute, Wake: wake, Log: r.Log}.Run(ctx, func(context.Context) error {
 		present, complete := nodes.Snapshot()
 		if !complete {
-			return nil // every route would look stale
+			return nodes.Failure() // every route would look stale
 		}
 		want, problems := r.plan(present)
-		return loop.Summarise(append(problems, r.apply(want)...))
+		return errors.Join(nodes.Failure(), loop.Summarise(append(problems, r.apply(want)...)))
 	})
 }
 
