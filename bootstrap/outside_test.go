@@ -147,7 +147,7 @@ func TestImportSalt(t *testing.T) {
 	salt := func(args ...string) result {
 		return s.run("", append([]string{"import", "salt", "internal/salt/testdata/2016.sls"}, args...)...)
 	}
-	bare := salt().ok("left out: internal/salt/testdata/2016.sls:26: kubernetes.pool.token.kubelet: a secret", "to do: spec.kubernetesVersion")
+	bare := salt().ok("left out: internal/salt/testdata/2016.sls:26: kubernetes.pool.token: a secret", "to do: spec.kubernetesVersion")
 	s.emit(bare.out).refused("spec.kubernetesVersion: required", "caCertificate: required")
 
 	whole := salt("--kubernetes-version=v1.34.3", "--ca-file", ca, "--endpoint=api.example.com:6443", "--binary-mirror=https://example.com/bin", "--name", clusterName).ok()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 func (c *converter) slipway(name string) *document {
@@ -17,13 +18,15 @@ func (c *converter) slipway(name string) *document {
 		mirrorsField   = "spec.assets.hostBinaries"
 	)
 	d := newDocument(manifest.SlipwayAPIVersion, manifest.KindSlipway, name)
-	endpoints := c.endpoints()
+	endpoints, unread := c.endpoints()
 	d.set(endpointsField, endpoints)
 	switch {
 	case len(endpoints) == 0:
 		c.todo(d, endpointsField, "the pillar names no API server; give each with --endpoint HOST:PORT")
 	case len(c.opts.Endpoints) == 0 && endpoints[0].IsLoopback():
 		c.todo(d, endpointsField, "the pillar names only the worker itself; give each API server with --endpoint HOST:PORT")
+	case unread != "":
+		c.todo(d, endpointsField, string(unread)+" couldn't be read, so these may be wrong or too few; give each API server with --endpoint HOST:PORT")
 	}
 	d.set(caField, c.opts.CACertificate)
 	if c.opts.CACertificate == "" {
@@ -37,7 +40,8 @@ func (c *converter) slipway(name string) *document {
 }
 
 // endpoints are the API servers themselves where the pillar lists them, and else the address in front of them.
-func (c *converter) endpoints() []api.HostPort {
+// unread is a key that would have had a say in them, if there is one.
+func (c *converter) endpoints() (endpoints []api.HostPort, unread strict.Path) {
 	servers, old := c.at("pool.apiserver"), c.at("pool.master.apiserver")
 	ports := []key{servers.field("secure_port"), servers.field("port")}
 	fronts := []key{servers.field("host"), c.at("pool.master.host")}
@@ -46,10 +50,11 @@ func (c *converter) endpoints() []api.HostPort {
 		for _, k := range slices.Concat(ports, fronts, lists) {
 			c.omit(k, "--endpoint takes its place")
 		}
-		return c.opts.Endpoints
+		return c.opts.Endpoints, ""
 	}
 
-	port := cmp.Or(c.first(number, ports...), strconv.Itoa(api.APIPort))
+	given := c.first(number, ports...)
+	port := cmp.Or(given, strconv.Itoa(api.APIPort))
 	var members, front []server
 	for _, member := range slices.Concat(c.items(lists[0]), c.items(lists[1])) {
 		host := member
@@ -64,7 +69,11 @@ func (c *converter) endpoints() []api.HostPort {
 	remote := func(servers []server) []server {
 		return slices.DeleteFunc(slices.Clone(servers), func(s server) bool { return s.IsLoopback() })
 	}
-	var endpoints []api.HostPort
+	// Up to here a key has been left out only if it couldn't be read, or lost to another port.
+	if given != "" {
+		ports = nil
+	}
+	unread = c.firstOmitted(slices.Concat(ports, lists)...)
 	for _, choice := range [][]server{remote(members), remote(front), members, front} {
 		if len(endpoints) > 0 {
 			break
@@ -85,7 +94,7 @@ func (c *converter) endpoints() []api.HostPort {
 			c.omit(s.from, "each worker's own balancer over the members takes its place")
 		}
 	}
-	return endpoints
+	return endpoints, unread
 }
 
 // server is an endpoint, and the key that named its host.

@@ -1,7 +1,6 @@
 package salt
 
 import (
-	"cmp"
 	"maps"
 	"net/netip"
 	"slices"
@@ -24,13 +23,12 @@ func (c *converter) groups(cluster string) []*document {
 	var virtletHosts []string
 	if addon := c.at("common.addons.virtlet"); c.switched(addon, true) {
 		c.carry(addon.field("enabled"))
-		hosts := addon.field("hosts")
-		for _, host := range c.items(hosts) {
+		for _, host := range c.items(addon.field("hosts")) {
 			if name := c.first(dnsName, host); name != "" {
 				virtletHosts = append(virtletHosts, name)
 			}
 		}
-		if !hosts.present() {
+		if !addon.written("hosts").present() {
 			maps.Copy(labels, virtlet)
 		}
 	}
@@ -40,7 +38,7 @@ func (c *converter) groups(cluster string) []*document {
 		if host == name {
 			command += flags
 		}
-		return command + " --token-file TOKEN --out " + host + ".userdata"
+		return command + " --token-file FILE --out " + host + ".userdata"
 	}
 
 	pool := group(cluster, poolGroup, labels)
@@ -109,8 +107,14 @@ func (c *converter) labels() map[string]string {
 	list := c.at("pool.host.label")
 	for name, value := range list.Entries() {
 		label := key{value, list.path.Field(name)}
-		name = cmp.Or(label.field("key").Text(), name)
-		switch value, ok := c.text(label.field("value")); {
+		if own := label.field("key"); own.present() {
+			name, _ = c.text(own)
+		}
+		value, ok := c.text(label.field("value"))
+		if written := label.written("value"); written.present() && written.IsBlank() {
+			ok = true
+		}
+		switch {
 		case c.switched(label, false):
 			c.omit(label, "the label is switched off")
 		case !ok || len(validation.IsQualifiedName(name))+len(validation.IsValidLabelValue(value)) > 0:

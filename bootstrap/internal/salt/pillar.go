@@ -35,10 +35,20 @@ func (k key) at(names string) key {
 	return k
 }
 
+// field is absent if its value is blank.
 func (k key) field(name string) key {
+	found := k.written(name)
+	if found.IsBlank() {
+		return key{path: found.path}
+	}
+	return found
+}
+
+// written is field for a key whose blank value means something.
+func (k key) written(name string) key {
 	found := key{path: k.path.Field(name)}
 	for other, value := range k.Entries() {
-		if other == name && !value.IsBlank() {
+		if other == name {
 			found.Value = value
 		}
 	}
@@ -103,7 +113,8 @@ func readPillar(file string, data []byte) (*pillar, strict.Problems) {
 	}
 	for _, names := range []string{"pool", "common.cluster_name", "common.cluster_domain", "common.hyperkube", "common.addons.dns", "common.addons.virtlet"} {
 		p.at(names).walk(func(k key) {
-			if jinja.MatchString(k.Text()) && problems == nil {
+			// A password may hold any characters.
+			if jinja.MatchString(k.Text()) && !secretName.MatchString(string(k.path)) && problems == nil {
 				problems = strict.Problems{p.problem(k, templateMessage)}
 			}
 		})
@@ -167,6 +178,18 @@ func (p *pillar) omit(k key, reason string) {
 	}
 }
 
+// firstOmitted returns the first key that has been left out among some and those below them, or "".
+func (p *pillar) firstOmitted(keys ...key) (found strict.Path) {
+	for _, k := range keys {
+		k.walk(func(below key) {
+			if found == "" && p.fates[below.path] != "" {
+				found = below.path
+			}
+		})
+	}
+	return found
+}
+
 // account sorts the file's keys into those that were carried over and those that weren't.
 func (p *pillar) account() (carried []strict.Path, omitted strict.Problems) {
 	var visit func(k key, inherited string)
@@ -203,8 +226,9 @@ func (p *pillar) account() (carried []strict.Path, omitted strict.Problems) {
 }
 
 // itemise reports whether the keys below k are listed one by one. Other formulas' keys, and lists of which nothing is used, are not.
+// Nor are those below a secret, where a missing space makes a value part of its key.
 func (p *pillar) itemise(k key) (yes bool) {
-	if path := string(k.path); k.IsMapping() {
+	if path := string(k.path); k.IsMapping() && !secretName.MatchString(path) {
 		return path == "kubernetes" || strings.HasPrefix(path, "kubernetes.pool") || strings.HasPrefix(path, "kubernetes.common")
 	}
 	k.walk(func(below key) {

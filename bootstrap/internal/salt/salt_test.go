@@ -74,7 +74,7 @@ func TestEachShape(t *testing.T) {
 			[]string{"--group pool --host node-7 --address 10.1.0.57 --token-file"},
 			[]string{
 				":4: kubernetes.common.addons.dns.server: differs from kubernetes.pool.cluster_dns", ":8: kubernetes.pool.master.host: each worker's own balancer",
-				"label.retired.value: the label is switched off", `edge"].value: kubelet may not`, ":26: kubernetes.pool.token.kubelet: a secret",
+				"label.retired.value: the label is switched off", `edge"].value: kubelet may not`, ":26: kubernetes.pool.token: a secret",
 			},
 		},
 		{
@@ -174,6 +174,52 @@ func TestWhatIsMissingIsMarked(t *testing.T) {
 	wantText(t, r.Manifests, "# TODO: the pillar has 1.6.4, which", "--kubernetes-version\n  kubernetesVersion: \"\"", "--ca-file\n    caCertificate: \"\"", "--endpoint")
 	if marks := strings.Count(r.Manifests, "TODO"); marks != 6 || len(r.Missing) != marks {
 		t.Errorf("%d marks, and missing are %q", marks, r.Missing)
+	}
+}
+
+func TestEndpointsThatMayBeWrongAreMarked(t *testing.T) {
+	for servers, unread := range map[string]string{
+		`secure_port: "${_param:port}"`:                         "secure_port",
+		`members: [{host: 10.0.0.2}, {host: "${_param:b}"}]`:    "members[1].host",
+		`members: [{host: 10.0.0.2, port: "${_param:port}"}]`:   "members[0].port",
+		`members: "${_param:all}"`:                              "members",
+		`secure_port: 6443, port: 8080, members: [10.0.0.2]`:    "",
+		`members: [{host: 127.0.0.1}, {host: api.example.com}]`: "",
+	} {
+		r := must(Import("", []byte("kubernetes: {pool: {apiserver: {host: 10.0.0.1, "+servers+"}}}"), given))
+		if unread != "" {
+			wantText(t, r.Manifests, "# TODO: kubernetes.pool.apiserver."+unread+" couldn't be read")
+		} else if strings.Contains(r.Manifests, "--endpoint") {
+			t.Errorf("%s:\n%s", servers, r.Manifests)
+		}
+	}
+}
+
+func TestBlanksThatMeanSomething(t *testing.T) {
+	data := []byte(`
+_param: {rack: example.com/rack}
+kubernetes:
+  common:
+    addons:
+      virtlet: {enabled: true, hosts: []}
+  pool:
+    apiserver: {host: 10.0.0.9}
+    host:
+      label: {edge: {value: ""}, rack: {key: "${_param:rack}", value: a}, none: {key: b}}
+`)
+	r := must(Import("", data, given))
+	wantText(t, meaning(t, r), " pool:map[edge: example.com/rack:a]")
+	requireAccount(t, data, r)
+}
+
+func TestATokenIsNeitherShownNorJudged(t *testing.T) {
+	for _, token := range []string{"{kubelet:hunter2}", "{hunter2: kubelet}", "{kubelet: 'hunter2{#'}", "[hunter2]", "hunter2"} {
+		data := []byte("kubernetes: {pool: {token: " + token + ", network: {etcd_password: " + token + "}}}")
+		r, err := Import("", data, given)
+		if err != nil || strings.Contains(fmt.Sprint(*r), "hunter2") {
+			t.Fatalf("%s: got %v, %v", token, r, err)
+		}
+		requireAccount(t, data, r)
 	}
 }
 
