@@ -112,6 +112,9 @@ func TestEnrollAddsTheToken(t *testing.T) {
 	}
 	enroll("cmp01").refused("--token-file")
 	enroll("cmp01", "--token-file", bootstrapToken).refused("it takes a file's name")
+	enroll("cmp01", "--token-file", strings.Repeat(bootstrapToken, 40)).refused("it takes a file's name")
+	enroll("cmp01", "--token-file", "-", bootstrapToken).refused("takes no argument")
+	printed += s.run(bootstrapToken, "check", "-f", "-").refused("want a mapping").err
 	withToken("").refused("empty")
 	withToken("kubeadm join 10.0.0.11:6443 --token " + bootstrapToken).refused("the token alone")
 	withToken(bootstrapToken[1:]).refused("want a token")

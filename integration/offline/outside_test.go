@@ -117,6 +117,8 @@ func TestAFailedUpdateKeepsTheBootConfig(t *testing.T) {
 	w.nodeup("update", "--conf", w.path("cmp01")).succeeds()
 	before := tree(t, w.root)
 	w.nodeup("update").fails(cli.ExitInvalid, "needs --conf")
+	w.nodeup("update", "--conf", os.DevNull).fails(cli.ExitInvalid, "must be a plain file")
+	w.nodeup("update", "--conf", w.path("token")).fails(cli.ExitInvalid, "want a mapping")
 	w.nodeup("update", "--conf", w.enroll("cmp02")).fails(cli.ExitInvalid, "is for the host name cmp02, and this host's is cmp01")
 	w.site.emit(nil)
 	w.nodeup("update", "--conf", w.path("out", "web.userdata")).fails(cli.ExitInvalid, "is for the cluster test.example.com")

@@ -59,7 +59,11 @@ func (d *decoder) mismatch(n *node, path Path, want string) {
 		d.fail(n, path, templateMessage)
 		return
 	}
-	d.fail(n, path, "want "+want+", found "+n.describe())
+	found := n.describe()
+	if path == "" && n.scalar() {
+		found = "a single value" // the wrong file may be a token's
+	}
+	d.fail(n, path, "want "+want+", found "+found)
 }
 
 func (d *decoder) value(n *node, v reflect.Value, at place) {

@@ -52,7 +52,12 @@ date, and the key stays the same.`,
   slipway enroll --name pool.example.com --group pool --host cmp01 --token-file token --out cmp01.userdata
 
   slipway enroll --name lab.example.com --revoke web1`,
-		Args: noArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 { // not shown, since it may be a token
+				return errors.New("enroll takes no argument: give manifests with -f, the host with --host, and a token's file with --token-file")
+			}
+			return nil
+		},
 	}
 	c := &enrollCommand{target: a.newTarget(command)}
 	flags := command.Flags()
@@ -98,9 +103,9 @@ func (c *enrollCommand) parse() (enroll.Request, error) {
 	}
 	if c.tokenFile != "" {
 		data, err := c.readInput(c.tokenFile)
-		if errors.Is(err, fs.ErrNotExist) {
+		if failed, ok := errors.AsType[*fs.PathError](err); ok {
 			// The name may be the token itself.
-			err = errors.New("no such file: it takes a file's name, so that the token is on no command line")
+			err = fmt.Errorf("%w: it takes a file's name, so that the token is on no command line", failed.Err)
 		} else if err == nil {
 			req.Token, err = enroll.ParseToken(data)
 		}

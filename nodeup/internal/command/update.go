@@ -30,6 +30,9 @@ func (r *run) update(ctx context.Context) error {
 	if r.conf == "" {
 		return cli.Invalidf("update needs --conf FILE, the host's new user data")
 	}
+	if info, err := os.Stat(r.conf); err == nil && !info.Mode().IsRegular() {
+		return cli.Invalidf("--conf: %s must be a plain file, because update reads it again after it hands over", r.conf)
+	}
 	if r.live && !r.dryRun {
 		if err := r.handOver(ctx); err != nil {
 			return err
