@@ -1,12 +1,13 @@
 """serve.py MODULE:FACTORY PORT serves an API that ships without a server."""
 
 import pkgutil
-import socketserver
 import sys
 from wsgiref import simple_server
 
 
-class Server(socketserver.ThreadingMixIn, simple_server.WSGIServer):
+class Server(simple_server.WSGIServer):
+    """Has no threads: Keystone keeps a request's token on an object that all requests share."""
+
     request_queue_size = 128
 
 
