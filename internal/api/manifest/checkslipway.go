@@ -142,9 +142,15 @@ func checkMetricsAddress(c api.Checker, address netip.AddrPort) {
 	case !address.IsValid():
 	case !address.Addr().IsUnspecified() && !address.Addr().IsLoopback():
 		c.Reportf(path, "every node listens there, so want 0.0.0.0, [::] or a loopback address, found %s", address.Addr())
-	case slices.Contains([]uint16{0, api.APIPort, api.JoinPort, api.BalancerPort}, port):
+	case slices.Contains([]uint16{0, api.APIPort, api.JoinPort, api.BalancerPort}, port), isComponentPort(port):
 		c.Reportf(path, "port %d is not free for it; the default is %d", port, api.MetricsPort)
 	}
+}
+
+// isComponentPort covers the blocks of etcd's ports and of kubelet's, kube-proxy's and the
+// controllers'. protokube starts before them all, and would have the port first.
+func isComponentPort(port uint16) bool {
+	return 2380 <= port && port <= 2383 || 3991 <= port && port <= 4006 || 10248 <= port && port <= 10259
 }
 
 func checkSkew(c api.Checker, workerVersion *string, clusterVersion string) {

@@ -141,6 +141,8 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 		{"spec.certificateLifetime: want 1h", "#slipway", "certificateLifetime: 1s"},
 		{"spec.metricsAddress: every node listens there", "#slipway", "metricsAddress: 10.0.0.5:7446"},
 		{"spec.metricsAddress: port 7445 is not free", "#slipway", "metricsAddress: 0.0.0.0:7445"},
+		{"spec.metricsAddress: port 10249 is not free", "#slipway", "metricsAddress: 0.0.0.0:10249"},
+		{"spec.metricsAddress: port 4001 is not free", "#slipway", "metricsAddress: 0.0.0.0:4001"},
 		{"want a duration", "#slipway", "certificateLifetime: 30d"},
 		{"can't be newer", "#slipway", "workerKubernetesVersion: 1.35.0"},
 		{"at most 3 minor versions", "v1.34.3", "1.36.0", "#slipway", "workerKubernetesVersion: v1.32.0"},
