@@ -180,6 +180,8 @@ func TestInvalidInput(t *testing.T) {
 		`spec.addons[0]: the name ""`: entry("id: a"),
 		`did you mean "workers"?`:     entry("name: a, needsRollingUpdate: worker"),
 		"every other Secret":          entry("name: a, prune: {kinds: [{kind: Secret}]}"),
+		"kinds[0].selector: unknown":  entry("name: a, prune: {kinds: [{kind: Secret, namespaces: [b], selector: a=b}]}"),
+		"kinds[0].namespace: unknown": entry("name: a, prune: {kinds: [{kind: Secret, namespace: b, labelSelector: a=b}]}"),
 		"kinds[0].labelSelector":      entry("name: a, prune: {kinds: [{kind: Secret, labelSelector: 'a b'}]}"),
 	} {
 		contains(t, run(t, cli.ExitInvalid, args...).stderr, want)

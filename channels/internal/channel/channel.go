@@ -95,7 +95,8 @@ func parse(from Location, data []byte, log *slog.Logger) (Channel, strict.Proble
 	}
 	for _, problem := range doc.Problems() {
 		// kOps passes over unknown fields, so channels in use may have them.
-		if strings.HasPrefix(problem.Message, "unknown field") {
+		// But a prune list that loses a selector deletes more than it says.
+		if strings.HasPrefix(problem.Message, "unknown field") && !strings.Contains(string(problem.Path), ".prune.") {
 			log.Warn("ignoring a field", "cause", problem.Error())
 			channel.Doubtful = true
 		} else {
