@@ -114,6 +114,26 @@ func TestAManifestAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestObjectsThatRunTogetherAreRefused(t *testing.T) {
+	const object = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n"
+	for _, between := range []string{"\n", "# ---\n", "    ---\n", "...\n"} {
+		if _, err := parseManifest([]byte(object+between+object), ""); err == nil || !strings.Contains(err.Error(), "line 7: a second kind") {
+			t.Errorf("with %q between: got %v", between, err)
+		}
+	}
+}
+
+func TestSyntaxErrorsQuoteNoValue(t *testing.T) {
+	for _, value := range []string{
+		"*hunter2", "{{hunter2}}", "!!int hunter2", "&hunter2 [*hunter2]", "{null: hunter2}", "a\n---hunter2", "hunter2: a", `"hunter2`, "@hunter2",
+	} {
+		_, err := parseManifest([]byte("apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  password: "+value), "")
+		if err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%q: got %v", value, err)
+		}
+	}
+}
+
 func TestOnlyAHashVouchesForAnEmptyManifest(t *testing.T) {
 	if _, err := parseManifest(nil, ""); err == nil {
 		t.Error("a file that was cut to nothing would prune the whole addon")

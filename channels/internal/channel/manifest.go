@@ -8,15 +8,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 )
@@ -72,23 +68,6 @@ func checkHash(data []byte, want string) error {
 		return fmt.Errorf("its hash is %s, but the channel's manifestHash is %s", got, want)
 	}
 	return nil
-}
-
-// splitDocuments returns a YAML or JSON stream's documents as JSON, without the empty ones.
-func splitDocuments(data []byte) ([]json.RawMessage, error) {
-	var documents []json.RawMessage
-	decoder := utilyaml.NewYAMLOrJSONDecoder(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)), 4096)
-	for {
-		var document json.RawMessage
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return documents, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("document %d: %w", len(documents)+1, err)
-		}
-		if len(document) > 0 && string(document) != "null" {
-			documents = append(documents, document)
-		}
-	}
 }
 
 // decodeObjects avoids Unstructured's own decoder, whose errors quote the whole
