@@ -46,7 +46,7 @@ func (c *Client) Apply(ctx context.Context, object *unstructured.Unstructured) (
 	out, err = c.excuse(object, out, err)
 	switch {
 	case err != nil:
-		return Outcome{}, fmt.Errorf("%s: %w", ref, explain(err, ref, out.Before))
+		return Outcome{}, fmt.Errorf("%s: %w", ref, explain(err, object, out.Before))
 	case ref.GroupKind() == NamespaceKind && out.Before == nil:
 		c.created[ref.Name] = true
 	case ref.GroupKind() == CRDKind && (out.Before == nil || out.Before.GetGeneration() != out.After.GetGeneration()):
@@ -104,7 +104,7 @@ func (c *Client) excuse(object *unstructured.Unstructured, out Outcome, err erro
 }
 
 // explain adds what can be done about a refusal.
-func explain(err error, ref Ref, live *unstructured.Unstructured) error {
+func explain(err error, object, live *unstructured.Unstructured) error {
 	advice := ""
 	if live != nil && apierrors.IsInvalid(err) {
 		if isImmutable(err) {
@@ -113,8 +113,8 @@ func explain(err error, ref Ref, live *unstructured.Unstructured) error {
 			advice = fmt.Sprintf("; it also has fields from %s, which `kubectl get --show-managed-fields -o yaml` shows", strings.Join(others, " and "))
 		}
 	}
-	if ref.GroupKind() == SecretKind {
-		err = withoutValues(err)
+	if RefOf(object).GroupKind() == SecretKind {
+		err = withoutValues(err, object)
 	}
 	return fmt.Errorf("%w%s", err, advice)
 }
@@ -127,20 +127,4 @@ func isImmutable(err error) bool {
 		}
 	}
 	return false
-}
-
-// withoutValues replaces those messages of the server's that can quote a rejected value.
-func withoutValues(err error) error {
-	refusal, ok := errors.AsType[*apierrors.StatusError](err)
-	if !ok || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) {
-		return err
-	}
-	status := refusal.Status()
-	summary := fmt.Sprintf("refused with status %d", status.Code)
-	if status.Details != nil {
-		for _, cause := range status.Details.Causes {
-			summary += fmt.Sprintf(", %s: %s", cause.Field, cause.Type)
-		}
-	}
-	return errors.New(summary + " (the server's message is withheld, as it may quote the secret)")
 }

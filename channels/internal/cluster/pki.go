@@ -53,7 +53,7 @@ func (c *Client) EnsurePKI(ctx context.Context, addon string) (made []Outcome, e
 		if errors.Is(err, errNotServed) {
 			return made, fmt.Errorf("%s: needsPKI needs cert-manager: add it to a channel", ref)
 		} else if err != nil {
-			return made, fmt.Errorf("%s: %w", ref, explain(err, ref, nil))
+			return made, fmt.Errorf("%s: %w", ref, explain(err, object, nil))
 		}
 		made = append(made, out)
 	}

@@ -73,6 +73,19 @@ func dryRun(s *site) {
 	s.contains(s.run(cli.ExitFailed, "apply", "channel", s.url).stderr, "addon a: Deployment NS/app: ", "spec.replicas")
 }
 
+func aMistakeInASecret(s *site) {
+	for fields, want := range map[string]string{
+		"stringData: {pin: 271828182}": "stringData.pin: not a string",
+		"data: {password: hunter2!}":   "data.password: not base64",
+		"stringdata: {a: hunter2}":     "stringdata: unknown field",
+	} {
+		s.publish(entry{"a", object("v1", "Secret", "s", fields), ""})
+		message := s.fails()
+		s.contains(message, "Secret NS/s: ", want)
+		s.lacks(message, "271828182", "hunter2")
+	}
+}
+
 // Once it is there, this refuses every Duck, for its service has no pods.
 var webhook = object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "NS", `webhooks: [{name: a.example.com,
   sideEffects: None, admissionReviewVersions: [v1], clientConfig: {service: {name: absent, namespace: NS}},

@@ -254,6 +254,7 @@ func TestChannels(t *testing.T) {
 		{"install then rest", installThenRest},
 		{"follow kOps", followKops},
 		{"dry run", dryRun},
+		{"a mistake in a Secret", aMistakeInASecret},
 		{"order", order},
 		{"a failing addon stops no other", aFailingAddonStopsNoOther},
 		{"a chart's objects", aChartsObjects},
