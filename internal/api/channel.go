@@ -71,6 +71,12 @@ const (
 	PolicyIgnore = "ignore"
 )
 
+// ReplicasAnnotation, with the value ReplicasFixed, has channels apply an object's replicas over an autoscaler's.
+const (
+	ReplicasAnnotation = "addons.slipway/replicas"
+	ReplicasFixed      = "fixed"
+)
+
 // Prune lists where to look for an addon's former objects.
 type Prune struct {
 	Kinds []PruneKind `json:"kinds,omitempty"`

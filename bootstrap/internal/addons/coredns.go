@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/internal/api"
 )
 
 const (
@@ -46,17 +47,7 @@ func coreDNS(c *complete.Cluster) []resource {
 			Data:       map[string]string{"Corefile": corefile(c)},
 		},
 		coreDNSService(c),
-		&appsv1.Deployment{
-			TypeMeta:   typeMeta(appsv1.SchemeGroupVersion, "Deployment"),
-			ObjectMeta: appMeta(dnsService, coreDNSName),
-			Spec: appsv1.DeploymentSpec{
-				// channels leaves this alone once the autoscaler has set it.
-				Replicas: cmp.Or(c.Slipway.DNSReplicas, new(int32(2))),
-				Selector: podsOf(dnsService),
-				Strategy: appsv1.DeploymentStrategy{Type: appsv1.RollingUpdateDeploymentStrategyType},
-				Template: coreDNSPod(c),
-			},
-		},
+		coreDNSDeployment(c),
 		&policyv1.PodDisruptionBudget{
 			TypeMeta:   typeMeta(policyv1.SchemeGroupVersion, "PodDisruptionBudget"),
 			ObjectMeta: appMeta(dnsService, dnsService),
@@ -67,6 +58,26 @@ func coreDNS(c *complete.Cluster) []resource {
 			},
 		},
 	}
+}
+
+func coreDNSDeployment(c *complete.Cluster) *appsv1.Deployment {
+	deployment := &appsv1.Deployment{
+		TypeMeta:   typeMeta(appsv1.SchemeGroupVersion, "Deployment"),
+		ObjectMeta: appMeta(dnsService, coreDNSName),
+		Spec: appsv1.DeploymentSpec{
+			// channels leaves this alone once the autoscaler has set it.
+			Replicas: new(int32(2)),
+			Selector: podsOf(dnsService),
+			Strategy: appsv1.DeploymentStrategy{Type: appsv1.RollingUpdateDeploymentStrategyType},
+			Template: coreDNSPod(c),
+		},
+	}
+	if replicas := c.Slipway.DNSReplicas; replicas != nil {
+		deployment.Spec.Replicas = replicas
+		// The autoscaler's claim to the field outlasts the autoscaler.
+		deployment.Annotations = map[string]string{api.ReplicasAnnotation: api.ReplicasFixed}
+	}
+	return deployment
 }
 
 func dnsPorts() []corev1.ContainerPort {

@@ -127,6 +127,15 @@ func TestOnlyAChangedAddonGetsANewKey(t *testing.T) {
 	}
 }
 
+func TestOnlyAGivenNumberOfReplicasOverridesTheAutoscalers(t *testing.T) {
+	for want, settings := range map[string][]string{"": nil, "fixed": {"slipway dnsReplicas: 2"}} {
+		deployment := ofKind[appsv1.Deployment](t, build(t, "metal", settings...), "Deployment")[0]
+		if got := deployment.Annotations["addons.slipway/replicas"]; got != want {
+			t.Errorf("with %v, the annotation is %q", settings, got)
+		}
+	}
+}
+
 func TestCoreDNSIsWiredTogether(t *testing.T) {
 	objects := build(t, "metal", "clusterDNSDomain: corp.example", "kubeDNS: {coreDNSImage: 'mirror.example/coredns:1'}", "slipway dnsReplicas: 3")
 	deployment := ofKind[appsv1.Deployment](t, objects, "Deployment")[0].Spec

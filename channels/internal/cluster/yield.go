@@ -7,6 +7,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-k8s/slipway/internal/api"
 )
 
 // toApply returns an object without the fields that are a controller's to set.
@@ -22,7 +24,7 @@ func toApply(object, live *unstructured.Unstructured) *unstructured.Unstructured
 		entries = live.GetManagedFields()
 	}
 	// Scaling by hand is drift; an autoscaler's is not.
-	if slices.ContainsFunc(entries, func(entry metav1.ManagedFieldsEntry) bool {
+	if object.GetAnnotations()[api.ReplicasAnnotation] != api.ReplicasFixed && slices.ContainsFunc(entries, func(entry metav1.ManagedFieldsEntry) bool {
 		return entry.Subresource == "scale" && !isKubectl(entry) && owns(entry, "spec", "replicas")
 	}) {
 		unstructured.RemoveNestedField(object.Object, "spec", "replicas")

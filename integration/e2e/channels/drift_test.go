@@ -82,6 +82,22 @@ func fieldsOfControllers(s *site) {
 	s.equal("pods", s.get("clusterrole/NS", "{.rules[0].resources[0]}"))
 }
 
+func fixedReplicas(s *site) {
+	autoscale := func() {
+		s.patch("autoscaler", "deployment/app", `{"spec":{"replicas":5}}`, "--subresource=scale", "--type=merge")
+	}
+	s.publish(entry{"a", deployment("replicas: 2", ""), ""})
+	s.install()
+	autoscale()
+	s.publish(entry{"a", strings.Replace(deployment("replicas: 3", ""), "name: app", "name: app, annotations: {addons.slipway/replicas: fixed}", 1), ""})
+	s.applies("a update: update Deployment app")
+	s.equal("3", s.get("deployment/app", "{.spec.replicas}"))
+	// An autoscaler that is being pruned may get another turn.
+	autoscale()
+	s.applies("a repair: update Deployment app")
+	s.equal("3", s.get("deployment/app", "{.spec.replicas}"))
+}
+
 func anOperatorsDefaults(s *site) {
 	const duck = "ducks.NS.example.com/d"
 	s.publish(entry{"a", crd("NS.example.com", "Duck") + object("NS.example.com/v1", "Duck", "d", "spec: {ponds: [{name: a}], friends: []}"), ""})

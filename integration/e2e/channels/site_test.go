@@ -268,6 +268,7 @@ func TestChannels(t *testing.T) {
 		{"drift", drift},
 		{"an ignored object", anIgnoredObject},
 		{"fields of controllers", fieldsOfControllers},
+		{"fixed replicas", fixedReplicas},
 		{"an operator's defaults", anOperatorsDefaults},
 		{"fields of former managers", fieldsOfFormerManagers},
 		{"an immutable field", anImmutableField},
