@@ -13,7 +13,7 @@ import (
 )
 
 // holdsData lists the kinds whose deletion would take more than the addon with it.
-var holdsData = []schema.GroupKind{cluster.NamespaceKind, cluster.CRDKind, {Kind: "PersistentVolume"}, {Kind: "PersistentVolumeClaim"}}
+var holdsData = []schema.GroupKind{cluster.NamespaceKind, cluster.CRDKind, {Kind: "Node"}, {Kind: "PersistentVolume"}, {Kind: "PersistentVolumeClaim"}}
 
 func (p *Plan) remove(ctx context.Context, s *Step) error {
 	if other := p.find(p.inventories[s.AddonName].Channel, (*Step).maySucceedAnother); other != nil {

@@ -37,6 +37,15 @@ func prune(s *site) {
 	s.lacks(s.kubectl("get", "configmaps", "--namespace=kube-system", "-o=yaml"), s.namespace)
 }
 
+func aLabelledNode(s *site) {
+	s.pipe(object("v1", "Node", "NS", ""), "create", "--field-manager=kubelet", "-f-")
+	defer s.kubectl("delete", "node", "NS")
+	s.publish(entry{"a", "{apiVersion: v1, kind: Node, metadata: {name: NS, labels: {rack: a}}}", ""})
+	s.install()
+	s.publish()
+	s.applies("a remove: keep Node NS")
+}
+
 func pruneAfterAFailure(s *site) {
 	good := entry{"a", configMap("old", "one"), ""}
 	s.publish(good)

@@ -273,6 +273,7 @@ func TestChannels(t *testing.T) {
 		{"fields of former managers", fieldsOfFormerManagers},
 		{"an immutable field", anImmutableField},
 		{"prune", prune},
+		{"a labelled Node", aLabelledNode},
 		{"prune after a failure", pruneAfterAFailure},
 		{"an object moves", anObjectMoves},
 		{"a move to a failing addon", aMoveToAFailingAddon},
