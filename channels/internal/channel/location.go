@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ import (
 // fetchTimeout keeps a server that hangs from holding up the other addons for ever.
 const fetchTimeout = time.Minute
 
-// Location is where a channel or a manifest is.
+// Location is where a channel or a manifest is. The zero value stands for an invalid URL.
 type Location struct {
 	url *url.URL
 	// given is the URL as it was written, after which kOps names a plain manifest.
@@ -60,6 +61,9 @@ func parseURL(s string) (Location, error) {
 
 // String leaves out the parts of a URL that may hold a credential.
 func (l Location) String() string {
+	if l.url == nil {
+		return "the channel with an invalid URL"
+	}
 	if l.bucket != nil {
 		return l.url.Scheme + "://" + l.url.Host + l.url.Path
 	}
@@ -69,7 +73,9 @@ func (l Location) String() string {
 }
 
 // ID tells apart locations that differ only in their query, without showing it.
-func (l Location) ID() api.Digest { return api.DigestOf([]byte(l.String() + "?" + l.url.RawQuery)) }
+func (l Location) ID() api.Digest {
+	return api.DigestOf([]byte(l.String() + "?" + cmp.Or(l.url, new(url.URL)).RawQuery))
+}
 
 func (l Location) onTheWeb() bool { return l.url.Scheme == "http" || l.url.Scheme == "https" }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -85,9 +86,13 @@ type reader struct {
 
 func newReader(urls []string) *reader {
 	r := new(reader)
-	for _, url := range urls {
+	for i, url := range urls {
 		if location, err := channel.ParseLocation(url); err != nil {
-			r.err = errors.Join(r.err, cli.Invalid(err))
+			if len(urls) > 1 {
+				// The URL may hold a credential, so its place names it.
+				err = fmt.Errorf("channel %d of %d: %w", i+1, len(urls), err)
+			}
+			r.Unread, r.err = append(r.Unread, channel.Location{}), errors.Join(r.err, cli.Invalid(err))
 		} else {
 			r.locations = append(r.locations, location)
 		}

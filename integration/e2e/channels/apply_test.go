@@ -170,6 +170,10 @@ func anUnreadableChannel(s *site) {
 	s.equal("shared hold\nnew install: create ConfigMap new\nleaves hold", s.report(r).summary())
 	s.equal("theirs", s.get("configmap/shared", "{.data.key}"))
 
+	r = s.run(cli.ExitInvalid, "apply", "channel", s.url, "file://theirs.yaml", "-o=json")
+	s.contains(s.report(r).summary(), "leaves hold")
+	s.contains(r.stderr, "channel 2 of 2: want a URL")
+
 	s.write("channel.yaml", "kind: Addons\nspec: {adons: []}")
 	s.applies("leaves hold", "new hold")
 }
