@@ -116,6 +116,11 @@ func TestSelection(t *testing.T) {
 	contains(t, r.stderr, "not a range", "addon=c")
 }
 
+func TestEntriesThatLookAlikeGetAWarning(t *testing.T) {
+	channel := write(t, "c.yaml", "kind: Addons\nmetadata: {name: mine}\nspec: {addons: [{manifest: a.yaml}, {manifest: b.yaml}]}")
+	contains(t, run(t, cli.ExitOK, "apply", "channel", channel, "--kubernetes-version=1.34.3").stderr, "a name or an id of its own", "addon=mine")
+}
+
 func TestTheSelectionsJSON(t *testing.T) {
 	r := run(t, cli.ExitOK, "apply", "channel", writeChannel(t, "name: a, colour: red"), "--kubernetes-version=1.34.3", "-o=json")
 	equal(t, `{"addons":[{"name":"a","id":"","version":""}]}`, strings.Join(strings.Fields(r.stdout), ""))
@@ -175,6 +180,7 @@ func TestInvalidInput(t *testing.T) {
 		"only shows a selection":      {"apply", "channel", "c.yaml", "--kubernetes-version=1.34.3", "--yes"},
 		"it is empty":                 file("# nothing\n"),
 		"neither a channel":           file("kind: Addon\n"),
+		"a channel has no apiVersion": file("apiVersion: v1\nkind: Addons\nmetadata: {name: a}\nspec: {addons: [{manifest: a}]}"),
 		"a second document":           file("kind: Addons\n---\nkind: Addons\n"),
 		"manifest is required":        file("kind: Addons\nmetadata: {name: a}\nspec: {addons: [{id: a}]}"),
 		`spec.addons[0]: the name ""`: entry("id: a"),

@@ -69,9 +69,15 @@ func sniff(data []byte) (isChannel bool, err error) {
 	if len(documents) == 0 {
 		return false, errors.New("it is empty")
 	}
-	var first metav1.TypeMeta
-	if json.Unmarshal(documents[0], &first) == nil && first == (metav1.TypeMeta{Kind: api.ChannelKind}) {
+	var first struct {
+		metav1.TypeMeta
+		Spec struct{ Addons []struct{ Manifest string } }
+	}
+	_ = json.Unmarshal(documents[0], &first) // a field of another shape stays empty, and is reported later
+	if first.Kind == api.ChannelKind && first.APIVersion == "" {
 		return true, nil
+	} else if first.Kind == api.ChannelKind && len(first.Spec.Addons) > 0 && first.Spec.Addons[0].Manifest != "" {
+		return false, errors.New("a channel has no apiVersion: remove that line")
 	}
 	if _, err := decodeObjects(documents); err != nil {
 		return false, fmt.Errorf("neither a channel (kind %s, without apiVersion) nor a manifest: %w", api.ChannelKind, err)

@@ -33,8 +33,10 @@ func Select(channels []Channel, serverVersion func() (semver.Version, error), lo
 			}
 		}
 		if place, seen := places[entry.Name]; seen {
-			if entry.Variant().Replaces(selected[place].Variant()) {
+			if first := selected[place]; entry.Variant().Replaces(first.Variant()) {
 				selected[place] = entry
+			} else if entry.Variant() == first.Variant() && entry.ManifestHash == "" && (entry.Manifest != first.Manifest || entry.Channel.ID() != first.Channel.ID()) {
+				log.Warn("skipping an entry that nothing tells from an earlier one: give it a name or an id of its own", "addon", entry.Name, "channel", entry.Channel)
 			}
 			continue
 		}
