@@ -265,6 +265,8 @@ func TestBadEntriesOfCharts(t *testing.T) {
 		"want only the chart's name":           "{name: a, chart: stable/a, " + good + "}",
 		"want a mapping":                       "{name: a, values: values.yaml, " + good + "}",
 		"starts with https://":                 "{name: a, repository: stable}",
+		"as in file:///srv/charts":             "{name: a, repository: ./charts}",
+		"a folder needs three slashes":         "{name: a, repository: 'file://charts'}",
 		"must hold no user":                    "{name: a, repository: 'https://me:hunter2@charts.example.com'}",
 		"leave out /index.yaml":                "{name: a, repository: 'https://charts.example.com/index.yaml'}",
 		"needs a repository and a version":     "{name: a, version: 1.0.0}",

@@ -78,8 +78,13 @@ func checkLabel(c api.Checker, at strict.Path, name string, limit int) {
 }
 
 func checkChartRepository(c api.Checker, at strict.Path, raw string) {
-	if !strings.HasPrefix(raw, "file:///") && !c.URL(at, raw, "https", "http", "oci") {
-		return
+	if !strings.HasPrefix(raw, "file:///") {
+		if strings.HasPrefix(raw, "file:") || strings.IndexAny(raw, "/.~") == 0 {
+			c.Reportf(at, "a folder needs three slashes and an absolute path, as in file:///srv/charts")
+			return
+		} else if !c.URL(at, raw, "https", "http", "oci") {
+			return
+		}
 	}
 	switch u, err := url.Parse(raw); {
 	case err != nil:
