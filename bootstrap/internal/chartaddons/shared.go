@@ -29,7 +29,7 @@ func addNamespaces(jobs []*job) {
 	}
 }
 
-// warnOfOverlaps finds the objects that two charts would keep changing back.
+// warnOfOverlaps finds the objects that two charts make differently. The cluster gets only the last.
 func warnOfOverlaps(jobs []*job) {
 	type owned struct {
 		owner  string
