@@ -15,6 +15,7 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/slipway-k8s/slipway/integration/internal/lab"
 	"github.com/slipway-k8s/slipway/integration/internal/lab/ingredients"
 	"github.com/slipway-k8s/slipway/internal/testenv"
 )
@@ -33,17 +34,22 @@ func etcdImages(set ingredients.Set) []ingredients.Image {
 	return images
 }
 
-// TestSlowEtcdManager boots examples/lab.yaml on the real etcd-manager. On metal
-// that is given a directory, so it looks for no disk and mounts none.
-func TestSlowEtcdManager(t *testing.T) {
+func startLabWithEtcdManager(t *testing.T) *lab.Lab {
 	manager := testenv.Peer(t, "bin/etcd-manager")
-	machineIsUnchanged := watchMachine(t)
 	l := startLab(t)
 	check(t, l.AddImages(t.Context(), append(etcdImages(l.Ingredients), ingredients.Image{
 		Name:     etcdManagerImage,
 		Config:   v1.Config{Entrypoint: []string{"/ko-app/etcd-manager"}},
 		Programs: map[string]string{"ko-app/etcd-manager": manager, "go-runner": l.Ingredients.GoRunner},
 	})...))
+	return l
+}
+
+// TestSlowEtcdManager boots examples/lab.yaml on the real etcd-manager. On metal
+// that is given a directory, so it looks for no disk and mounts none.
+func TestSlowEtcdManager(t *testing.T) {
+	machineIsUnchanged := watchMachine(t)
+	l := startLabWithEtcdManager(t)
 	example, err := os.ReadFile(labExample(t))
 	check(t, err)
 	file := filepath.Join(t.TempDir(), "cluster.yaml")

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -44,6 +45,7 @@ func TestSlowHighAvailability(t *testing.T) {
 	}
 	f.run(t, append(subtests,
 		subtest{"cp1 is " + cutOffFromPeers.name, func(t *testing.T) { f.testLosing(t, cutOffFromPeers, f.controlPlanes[0]) }},
+		subtest{"cp2 is " + restartedAlone.name, func(t *testing.T) { f.testLosing(t, restartedAlone, f.controlPlanes[1]) }},
 		subtest{"all reboot together", f.testAllReboot},
 		subtest{"the machine's kernel settings are unchanged", machineIsUnchanged},
 	))
@@ -55,6 +57,14 @@ func TestSlowFiveControlPlanes(t *testing.T) {
 		"  - {host: cp4, group: control-plane, address: 10.77.0.14}\n"+
 		"  - {host: cp5, group: control-plane, address: 10.77.0.15}\n")
 	f.run(t, []subtest{{"two are killed", func(t *testing.T) { f.testLosing(t, killed, f.controlPlanes[:2]...) }}})
+}
+
+func TestSlowThreeEtcdManagers(t *testing.T) {
+	f := bootHA(t, startLabWithEtcdManager(t), "etcd: plain", "etcd: etcd-manager")
+	f.run(t, []subtest{
+		{"one is killed", func(t *testing.T) { f.testLosing(t, killed, f.controlPlanes[0]) }},
+		{"all reboot together", f.testAllReboot},
+	})
 }
 
 // bootHA boots examples/ha.yaml, with pairs of old and new text replaced, in the worst order:
@@ -134,16 +144,21 @@ func (f *haFleet) testSettled(t *testing.T) {
 			return err
 		})
 	}
+	f.awaitAPIServers(t, f.controlPlanes, true)
+}
+
+// awaitAPIServers waits until every worker's balancer holds those of the control planes to be ready, or not.
+func (f *haFleet) awaitAPIServers(t *testing.T, of []cluster.Member, ready bool) {
 	for _, worker := range f.workers {
-		eventually(t, worker.Name+" finds every API server ready", func(ctx context.Context) error {
-			metrics, err := f.page(ctx, worker, "/metrics")
-			for _, m := range f.controlPlanes {
-				if want := fmt.Sprintf(`protokube_api_server_ready{server="%s:443"} 1`, m.Address); err == nil && !strings.Contains(metrics, want) {
-					return fmt.Errorf("no %s", want)
+		for _, m := range of {
+			eventually(t, fmt.Sprintf("%s's view that %s is ready is %v", worker.Name, m.Name, ready), func(ctx context.Context) error {
+				metrics, err := f.page(ctx, worker, "/metrics")
+				if err == nil && strings.Contains(metrics, fmt.Sprintf(`protokube_api_server_ready{server="%s:443"} 1`, m.Address)) != ready {
+					return errors.New("it is the opposite")
 				}
-			}
-			return err
-		})
+				return err
+			})
+		}
 	}
 }
 

@@ -43,6 +43,12 @@ var (
 		}
 		return f.drop(t, m, peers...)
 	}}
+	// Its API server can't read the RBAC rules, and forbids everything.
+	restartedAlone = failure{"cut off from them and restarts its API server", func(t *testing.T, f *haFleet, m cluster.Member) func() {
+		undo := cutOffFromPeers.cause(t, f, m)
+		sh(t, f.host(t, m), "kill -KILL $(pidof kube-apiserver)")
+		return undo
+	}}
 )
 
 // drop has a host lose every packet to and from the addresses.
@@ -79,7 +85,6 @@ func (f *haFleet) testLosing(t *testing.T, way failure, victims ...cluster.Membe
 
 	f.joinAndLeave(t, others)
 	eventually(t, "a survivor leads", func(ctx context.Context) error { return f.oneLeads(ctx, survivors) })
-	// Any other Node that had gone silent would be found out with this one.
 	eventually(t, victims[0].Name+" is no longer Ready", func(ctx context.Context) error {
 		var node corev1.Node
 		if err := f.Get(ctx, &node, "node", victims[0].Name); err != nil || readiness(node).Status != corev1.ConditionTrue {
@@ -87,6 +92,8 @@ func (f *haFleet) testLosing(t *testing.T, way failure, victims ...cluster.Membe
 		}
 		return errors.New("it is")
 	})
+	f.awaitAPIServers(t, victims, false)
+	f.awaitHeartbeats(t, others)
 	if diff := cmp.Diff(readySince, f.readySince(t, others)); diff != "" {
 		t.Errorf("other Nodes have not been Ready throughout (-before +after):\n%s", diff)
 	}

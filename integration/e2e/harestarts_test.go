@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -53,18 +54,18 @@ func (f *haFleet) testProtokubeRestarts(t *testing.T) {
 			f.testSettled(t)
 		}
 	}
-	f.awaitHeartbeats(t)
+	f.awaitHeartbeats(t, f.Members)
 
 	for _, m := range f.workers {
 		out, err := inPod(t.Context(), m, `touch /tmp/stop; until [ "$(wc -l </tmp/sent)" = 2 ]; do sleep 0.1; done 2>/dev/null; echo $(cat /tmp/sent); cat /tmp/lost`)
 		check(t, err)
 		sent, lost, _ := strings.Cut(out, "\n")
-		if t.Logf("%s made these pings and calls: %s", probeOn(m), sent); lost != "" {
+		if t.Logf("%s made these pings and calls: %s", probeOn(m), sent); lost != "" || slices.Contains(strings.Fields(sent), "0") {
 			t.Errorf("%s lost:\n%s", probeOn(m), lost)
 		}
 	}
 	for _, m := range f.Members {
-		if changes := sh(t, f.host(t, m), "systemctl stop route-changes; cat /run/route-changes"); strings.Contains(changes, "proto 83") {
+		if changes := sh(t, f.host(t, m), "systemctl --quiet is-active route-changes && systemctl stop route-changes && cat /run/route-changes"); strings.Contains(changes, "proto 83") {
 			t.Errorf("the routes of %s changed:\n%s", m.Name, changes)
 		}
 	}
@@ -74,9 +75,9 @@ func (f *haFleet) testProtokubeRestarts(t *testing.T) {
 }
 
 // awaitHeartbeats waits until every kubelet has renewed its Lease, so that none is on its way to NotReady.
-func (f *haFleet) awaitHeartbeats(t *testing.T) {
+func (f *haFleet) awaitHeartbeats(t *testing.T, members []cluster.Member) {
 	now := time.Now()
-	for _, m := range f.Members {
+	for _, m := range members {
 		eventually(t, m.Name+" renews its Lease", func(ctx context.Context) error {
 			var lease coordinationv1.Lease
 			if err := f.Get(ctx, &lease, "--namespace=kube-node-lease", "lease", m.Name); err != nil || lease.Spec.RenewTime.After(now) {
