@@ -2,8 +2,11 @@ package openstack
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -53,6 +56,28 @@ func TestTheDriveComesBeforeTheService(t *testing.T) {
 		if got := fmt.Sprint(id, " ", address); got != want {
 			t.Errorf("got %s (%v, %v), want %s", got, idErr, addressErr, want)
 		}
+	}
+}
+
+// The image was made with Nova's options: genisoimage -ldots -allow-lowercase -allow-multidot -l -J -r -V config-2.
+func TestADriveFromGenisoimage(t *testing.T) {
+	packed, err := os.ReadFile("testdata/config-drive.iso.gz")
+	if err != nil {
+		t.Fatal(err)
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &Metadata{Drive: filepath.Join(t.TempDir(), "config-2"), Endpoint: "http://127.0.0.1:0"}
+	image, err := io.ReadAll(unpacker)
+	if err := errors.Join(err, os.WriteFile(m.Drive, image, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	self, selfErr := m.Self(t.Context())
+	address, addressErr := m.Address(t.Context())
+	if self != (Self{ID: "11111111-1111-4111-8111-111111111111", Name: "web-1"}) || address.String() != "10.0.0.7" {
+		t.Errorf("got %v at %s: %v, %v", self, address, selfErr, addressErr)
 	}
 }
 
