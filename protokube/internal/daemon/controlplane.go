@@ -17,6 +17,7 @@ import (
 	"github.com/slipway-k8s/slipway/protokube/internal/addons"
 	"github.com/slipway-k8s/slipway/protokube/internal/binding"
 	"github.com/slipway-k8s/slipway/protokube/internal/endpoints"
+	"github.com/slipway-k8s/slipway/protokube/internal/inherit"
 	"github.com/slipway-k8s/slipway/protokube/internal/joinserver"
 	"github.com/slipway-k8s/slipway/protokube/internal/kube"
 	"github.com/slipway-k8s/slipway/protokube/internal/labels"
@@ -46,7 +47,9 @@ func controlPlane(config *api.ProtokubeConfig, client *kube.Client, host Host, m
 		duties, leaderDuties, err = onAWS(config, server, host, election, log)
 	case api.OpenStack:
 		server.Store, err = storeOffAWS(cp.Store, host)
-		server.Verifier = joinserver.NewServers(config.ClusterName, host.OpenStack)
+		servers := joinserver.NewServers(config.ClusterName, host.OpenStack)
+		heir := &inherit.Heir{API: client, Self: config.NodeName, Gone: servers.Gone, Log: log}
+		server.Verifier, duties = servers, []func(context.Context){heir.Run}
 	default:
 		err = fmt.Errorf("cloudProvider: the join service can't verify hosts on %q", config.CloudProvider)
 	}

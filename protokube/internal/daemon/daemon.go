@@ -38,7 +38,7 @@ const (
 type role struct {
 	// serve answers on the role's listener, which is already open.
 	serve func(context.Context) error
-	// duties run until their context ends, and outlast every failure.
+	// duties run until they are done or their context ends, and outlast every failure.
 	duties []func(context.Context)
 	// addresses are what the cluster's names stand for. They may differ after moved is raised.
 	addresses func() []netip.Addr

@@ -132,8 +132,7 @@ func (l *Labeller) apply(ctx context.Context, name string, uid types.UID, labels
 type node struct {
 	uid    types.UID
 	labels map[string]string
-	// owned are the keys that FieldManager has set, sorted.
-	owned []string
+	owned  []string
 }
 
 // has reports whether applying the labels would change none.
@@ -147,7 +146,11 @@ func (n node) has(want map[string]string) bool {
 }
 
 func summarise(object *corev1.Node) node {
-	n := node{uid: object.UID, labels: object.Labels}
+	return node{uid: object.UID, labels: object.Labels, owned: Owned(object)}
+}
+
+// Owned returns the keys of the labels that FieldManager has set, sorted.
+func Owned(object *corev1.Node) (keys []string) {
 	for _, entry := range object.ManagedFields {
 		var fields struct {
 			Metadata struct {
@@ -159,10 +162,10 @@ func summarise(object *corev1.Node) node {
 		}
 		for field := range fields.Metadata.Labels {
 			if key, ok := strings.CutPrefix(field, "f:"); ok {
-				n.owned = append(n.owned, key)
+				keys = append(keys, key)
 			}
 		}
 	}
-	slices.Sort(n.owned)
-	return n
+	slices.Sort(keys)
+	return keys
 }
