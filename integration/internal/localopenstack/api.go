@@ -4,6 +4,7 @@ package localopenstack
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -54,6 +55,9 @@ func (e *StatusError) Error() string { return fmt.Sprintf("status %d: %.1000s", 
 
 // A Session calls the APIs as one user. Its calls pass no Door.
 type Session struct {
+	// NovaVersion is a microversion, or empty for the latest.
+	NovaVersion string
+
 	cloud            *Cloud
 	token, projectID string
 }
@@ -78,7 +82,7 @@ func (c *Cloud) login(ctx context.Context, name string) (*Session, error) {
 
 // Call sends a request for a path below a service's versioned root, such as
 // /servers, /ports or /lbaas/pools. The body and the answer are JSON, unless they
-// are a []byte and a *[]byte; either may be nil. Nova speaks its latest version.
+// are a []byte and a *[]byte; either may be nil.
 func (s *Session) Call(ctx context.Context, service Service, method, path string, body, answer any) error {
 	_, err := s.send(ctx, service, method, path, body, answer)
 	return err
@@ -118,7 +122,7 @@ func (s *Session) send(ctx context.Context, service Service, method, path string
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json")
 	if service == Compute {
-		request.Header.Set("OpenStack-API-Version", "compute latest")
+		request.Header.Set("OpenStack-API-Version", "compute "+cmp.Or(s.NovaVersion, "latest"))
 	}
 	if s.token != "" {
 		request.Header.Set("X-Auth-Token", s.token)
