@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/gophercloud/gophercloud/v2/openstack/loadbalancer/v2/loadbalancers"
@@ -75,10 +76,11 @@ func (r *round) balancer() {
 	r.parts(parts)
 }
 
-// replaceBalancer keeps the address, which certificates hold.
+// replaceBalancer keeps the address, which certificates hold, unless another port has got it since the old one's went.
 func (r *round) replaceBalancer(old *balancer) {
 	want := r.want.Balancer
-	if !want.Address.IsValid() && old.SubnetID == r.lookUp(osmodel.KindSubnet, want.Subnet).id {
+	taken := slices.ContainsFunc(r.seen.ports, func(p *port) bool { return p.ID != old.Port && p.addressIn(old.SubnetID) == old.Address })
+	if !want.Address.IsValid() && !taken && old.SubnetID == r.lookUp(osmodel.KindSubnet, want.Subnet).id {
 		r.formerVIP = old.Address
 	}
 	r.set(want.Ref, handle{address: cmp.Or(want.Address, r.formerVIP)})

@@ -1,6 +1,8 @@
 package osapply_test
 
 import (
+	"net/http"
+	"sync"
 	"testing"
 	"time"
 
@@ -36,11 +38,24 @@ func TestWaitForABusyBalancerIsBounded(t *testing.T) {
 
 func TestFailingBalancerLeaksNoAddress(t *testing.T) {
 	c := newCluster(t).balanced()
-	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "ERROR" })
+	// The first fails once it has its floating IP, and the second before.
+	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "PENDING_CREATE" })
+	var once sync.Once
+	c.Intercept(func(w http.ResponseWriter, r *http.Request, cloud http.HandlerFunc) {
+		if callOf(r) == "POST /compute/servers" {
+			once.Do(func() {
+				lb := c.List("loadbalancers")[0]
+				c.Call(fake.Network, http.MethodDelete, "/ports/"+lb.Text("vip_port_id"), nil)
+				c.Set("loadbalancers", lb.ID(), fake.Object{"provisioning_status": "ERROR"})
+			})
+		}
+		cloud(w, r)
+	})
 	c.fails(c.tryApply(t.Context()), "state ERROR", "the next apply replaces it")
 	addresses := c.frontAddresses()
 	c.same("the servers, which don't wait for it", c.column("servers", "name"), brain, web1, web2)
-	c.fails(c.tryApply(t.Context()), "state ERROR")
+	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "ERROR" })
+	c.fails(c.tryApply(t.Context()), "state ERROR", "the next apply replaces it")
 
 	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "ACTIVE" })
 	c.apply()
@@ -48,6 +63,19 @@ func TestFailingBalancerLeaksNoAddress(t *testing.T) {
 		t.Errorf("want one floating IP and one balancer, got %q", addresses)
 	}
 	c.same("the floating IP's port", c.column("floatingips", "port_id"), c.column("loadbalancers", "vip_port_id")...)
+}
+
+func TestBalancerThatFailsAtOnceAndLosesItsAddress(t *testing.T) {
+	c := newCluster(t).balanced()
+	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "ERROR" })
+	c.fails(c.tryApply(t.Context()), "state ERROR", "the next apply replaces it")
+	lb := c.named("loadbalancers", apiDNS)
+	c.call(fake.Network, "POST /ports", fake.Object{"port": fake.Object{
+		"network_id": c.named("networks", name).ID(), "fixed_ips": []fake.Object{{"subnet_id": lb["vip_subnet_id"], "ip_address": lb["vip_address"]}},
+	}})
+	c.Adjust(func(s *fake.Settings) { s.BalancerFate = "ACTIVE" })
+	c.apply()
+	c.same("the floating IP's port", c.column("floatingips", "port_id"), c.named("loadbalancers", apiDNS).Text("vip_port_id"))
 }
 
 func TestFailedBalancerThatHasServedIsLeft(t *testing.T) {

@@ -1,12 +1,15 @@
 package osapply
 
 import (
+	"cmp"
 	"context"
+	"net/http"
 	"net/netip"
 	"slices"
 
 	"github.com/gophercloud/gophercloud/v2/openstack/networking/v2/extensions/layer3/floatingips"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/osclient"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/osmodel"
 )
 
@@ -67,7 +70,7 @@ func (r *round) floatingIPs() {
 				if err := r.attach(ctx, holder, ""); err != nil {
 					return err
 				}
-				return r.attach(ctx, found, r.get(want.Target).port)
+				return r.explainTarget(ctx, want, r.attach(ctx, found, r.get(want.Target).port))
 			}).early = true
 		}
 	}
@@ -95,7 +98,7 @@ func (r *round) createFloatingIP(want osmodel.FloatingIP, holder *floatingIP, op
 		}
 		// With its port in the same call, so that Neutron refuses a second one.
 		opts.PortID = r.get(want.Target).port
-		return r.make(ctx, want.Ref, func(ctx context.Context) (handle, error) {
+		err := r.make(ctx, want.Ref, func(ctx context.Context) (handle, error) {
 			made, err := floatingips.Create(ctx, r.neutron, opts).Extract()
 			if err != nil {
 				return handle{}, err
@@ -103,7 +106,16 @@ func (r *round) createFloatingIP(want osmodel.FloatingIP, holder *floatingIP, op
 			address, err := netip.ParseAddr(made.FloatingIP)
 			return handle{id: made.ID, address: address}, err
 		})
+		return r.explainTarget(ctx, want, err)
 	}).early = true
+}
+
+// explainTarget gives the cause of a port that is not found: Octavia deletes that of a balancer which it fails to make.
+func (r *round) explainTarget(ctx context.Context, want osmodel.FloatingIP, err error) error {
+	if want.Target.Kind == osmodel.KindLoadBalancer && osclient.Status(err) == http.StatusNotFound {
+		return cmp.Or(r.awaitActive(ctx), err)
+	}
+	return err
 }
 
 // attach moves a floating IP, if there is one, to a port or to none.

@@ -43,7 +43,12 @@ func (c *Cloud) createBalancer(o, _ Object) {
 	port := c.plug(o.Text("vip_subnet_id"), o.Text("vip_address"), Object{"name": "octavia-lb-" + o.ID(), "device_owner": "Octavia", "device_id": "lb-" + o.ID()})
 	o.fill(Object{"provider": "amphora"})
 	o.merge(Object{stateKey: "PENDING_CREATE", "operating_status": "OFFLINE", "vip_port_id": port.ID(), "vip_address": port["address"]})
-	c.later(func() { o[stateKey] = c.BalancerFate })
+	c.later(func() {
+		// Octavia undoes a create that fails, and goes on naming the port.
+		if o[stateKey] = c.BalancerFate; c.BalancerFate == "ERROR" {
+			c.removePort(port.ID())
+		}
+	})
 }
 
 // occupy keeps a balancer busy with one change.
