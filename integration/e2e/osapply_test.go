@@ -14,7 +14,9 @@ import (
 	"testing"
 
 	los "github.com/slipway-k8s/slipway/integration/internal/localopenstack"
+	"github.com/slipway-k8s/slipway/internal/cloud/openstack"
 	"github.com/slipway-k8s/slipway/internal/cloud/openstack/fakecloud"
+	"github.com/slipway-k8s/slipway/internal/store"
 	"github.com/slipway-k8s/slipway/internal/testenv"
 	"github.com/slipway-k8s/slipway/userdata"
 )
@@ -272,5 +274,16 @@ func TestSlowOpenStackSecrets(t *testing.T) {
 	if len(servers) != 2 || strings.Contains(shown, "hidden") || strings.Contains(shown, "unseen") {
 		t.Errorf("want two servers, and no secret in:\n%s", shown)
 	}
+
+	t.Log("a host reads Swift with a password, named as in kOps' user data")
+	env := map[string]string{
+		"OS_AUTH_URL": los.AuthURL, "OS_REGION_NAME": los.Region, "OS_CACERT": c.CAFile,
+		"OS_DOMAIN_NAME": "Default", "OS_TENANT_NAME": c.Name, "OS_USERNAME": c.Name, "OS_PASSWORD": password,
+	}
+	host := &openstack.Client{Getenv: func(name string) string { return env[name] }, Transport: &http.Transport{DialContext: c.Network.Dial}}
+	state, err := host.OpenStore("swift://state/" + c.name)
+	check(t, err)
+	_, err = store.Read(t.Context(), state, store.MarkerKey)
+	check(t, err)
 	c.exits(0, "destroy")
 }
