@@ -108,12 +108,12 @@ func (c *Cloud) take(ctx context.Context, steps []step) (succeeded []Change, fai
 	underWay := map[string]bool{}
 	one := func(s step) bool {
 		mu.Lock()
-		underWay[s.Ref.String()] = true
+		underWay[s.String()] = true
 		mu.Unlock()
 		err := s.do(ctx)
 		mu.Lock()
 		defer mu.Unlock()
-		delete(underWay, s.Ref.String())
+		delete(underWay, s.String())
 		if err != nil {
 			failures = append(failures, failure{s.Change, err})
 			return false
@@ -137,6 +137,6 @@ func (c *Cloud) take(ctx context.Context, steps []step) (succeeded []Change, fai
 	}
 	done()
 	reminding.Wait()
-	slices.SortFunc(failures, func(a, b failure) int { return cmp.Compare(a.Ref.String(), b.Ref.String()) })
+	slices.SortFunc(failures, func(a, b failure) int { return cmp.Compare(a.String(), b.String()) })
 	return succeeded, failures
 }

@@ -34,10 +34,10 @@ type Traffic struct {
 }
 
 func (t Traffic) String() string {
-	switch {
-	case t.From == 0:
+	switch t.From {
+	case 0:
 		return cmp.Or(string(t.Protocol), "all")
-	case t.From == t.To:
+	case t.To:
 		return fmt.Sprintf("%s/%d", t.Protocol, t.From)
 	}
 	return fmt.Sprintf("%s/%d-%d", t.Protocol, t.From, t.To)
