@@ -146,7 +146,7 @@ func (r *round) awaitBoot(ctx context.Context, want osmodel.Server, id string) e
 	if err != nil || !last.stillborn() {
 		return err
 	}
-	fault := cmp.Or(strings.TrimSpace(last.Fault.Message), "Nova gives no reason.")
+	fault := r.faultOf(ctx, last)
 	if strings.Contains(fault, "No valid host") && r.placing[want.ServerGroup] != nil {
 		fault += fmt.Sprintf(" The zone %s may be full, or have no hypervisor that the policy of the server group %s allows: "+
 			"the group's annotation %s: soft-anti-affinity lets servers share one.", want.Zone, want.ServerGroup, osmodel.AffinityAnnotation)
@@ -162,4 +162,15 @@ func (r *round) awaitBoot(ctx context.Context, want osmodel.Server, id string) e
 		}
 	}
 	return fmt.Errorf("%s It was removed", fault)
+}
+
+// faultOf asks after a failed server by itself, since a listing may lack the fault. Nova records that after the state.
+func (r *round) faultOf(ctx context.Context, s *server) string {
+	for try := 0; s != nil && s.Fault.Message == "" && try < 4; try++ {
+		if sleep(ctx, time.Duration(try)*time.Second) != nil {
+			break
+		}
+		s, _ = fetch[server](ctx, r.session, r.nova, "servers/"+s.ID, "server") // the failure is reported all the same
+	}
+	return cmp.Or(strings.TrimSpace(cmp.Or(s, &server{}).Fault.Message), "Nova gives no reason.")
 }

@@ -230,6 +230,10 @@ func (c *Cloud) page(list string, r *http.Request) Object {
 		if o, last = c.view(list, o), o.ID(); list == "keypairs" {
 			o = Object{"keypair": o}
 		}
+		// Nova lists a server that found no hypervisor without saying why.
+		if o[launchedKey] == nil {
+			delete(o, "fault")
+		}
 		page = append(page, o)
 	}
 	answer := Object{list: page}
