@@ -135,6 +135,9 @@ func parse(args []string) (*options, error) {
 		if f.Value.String() == "" && !slices.Contains(klogValues, f.Name) {
 			// An unset shell variable in --root="$DIR" must not mean this machine.
 			empty = cli.Invalidf("--%s is empty", f.Name)
+		} else if value := f.Value.String(); value == "verify" || strings.HasPrefix(value, "-") && f.Name != "retries" {
+			// Nor may one in --store $DIR --dry-run make the run a real one.
+			empty = cli.Invalidf("--%s has no value: it is followed by %s", f.Name, value)
 		}
 	})
 	if o.dryRun && !o.given["retries"] {

@@ -16,6 +16,16 @@ func TestAnEmptyRootIsNotThisMachine(t *testing.T) {
 	}
 }
 
+func TestAFlagWithoutItsValueDoesNotSwallowTheDryRun(t *testing.T) {
+	for _, name := range append([]string{"store", "cache", "conf", "facts", "root"}, klogValues...) {
+		for _, next := range []string{"--dry-run", "-dryrun", "--target=dryrun", "verify"} {
+			if _, err := parse([]string{"--" + name, next}); !cli.IsInvalid(err) || !strings.Contains(err.Error(), name+" has no value") {
+				t.Errorf("--%s %s: %v", name, next, err)
+			}
+		}
+	}
+}
+
 func TestKopsFlags(t *testing.T) {
 	for args, dryRun := range map[string]bool{
 		"-v 8 --logtostderr --stderrthreshold=INFO --log_file= -vmodule=a=2 --skip_headers=true --retries -1 --target direct": false,
