@@ -44,10 +44,10 @@ type Contents struct {
 }
 
 // Parse reads Slipway's or kOps' user data without running it. It takes a script
-// or a MIME archive, gzipped or not, also with CRLF line ends or a byte order
-// mark. Anything that doesn't look like user data is taken to be a boot config
-// itself. Input is limited to 16 MiB, before and after unpacking. No error
-// quotes the input.
+// or a MIME archive, gzipped or not, in base64 or not, also with CRLF line ends or
+// a byte order mark. Anything that doesn't look like user data is taken to be a
+// boot config itself. Input is limited to 16 MiB, before and after unpacking.
+// No error quotes the input.
 func Parse(data []byte) (*Contents, error) {
 	contents, err := parse(data)
 	if err != nil {
@@ -56,10 +56,20 @@ func Parse(data []byte) (*Contents, error) {
 	return contents, nil
 }
 
-var mimeHeader = regexp.MustCompile(`(?i)\A(content-type|mime-version):`)
+var (
+	mimeHeader = regexp.MustCompile(`(?i)\A(content-type|mime-version):`)
+	// otherYAML finds a key of a manifest or a nodeupconfig, the files that get mistaken for a boot config.
+	otherYAML = regexp.MustCompile(`(?m)^(apiVersion|KubeletConfig):`)
+)
 
 func parse(data []byte) (*Contents, error) {
 	text, err := toText(data)
+	// The clouds' APIs return user data in base64, and their CLIs may put it in quotes.
+	if decoded, notBase64 := base64.StdEncoding.DecodeString(strings.Trim(text, "\" \n")); err == nil && notBase64 == nil {
+		if text, err = toText(decoded); err == nil && !strings.Contains(text, "\n") {
+			err = errNoBootConfig // a word that is base64 by chance, like the "None" of AWS' CLI
+		}
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -67,7 +77,7 @@ func parse(data []byte) (*Contents, error) {
 		return parseScript(text)
 	case mimeHeader.MatchString(text):
 		return parseArchive(text)
-	case strings.HasPrefix(text, "#cloud-config"), strings.TrimSpace(text) == "":
+	case strings.HasPrefix(text, "#cloud-config"), strings.TrimSpace(text) == "", otherYAML.MatchString(text):
 		return nil, errNoBootConfig
 	}
 	return &Contents{BootConfig: []byte(text)}, nil

@@ -156,7 +156,11 @@ func TestParseOtherForms(t *testing.T) {
 			"--b\nContent-Transfer-Encoding: base64\n\n" + base64.StdEncoding.EncodeToString([]byte(plain)) + "\n--b--\n",
 	} {
 		for editor, edit := range editors {
-			for _, data := range []string{edit(text), gzipped(t, edit(text))} {
+			for _, data := range []string{
+				edit(text), gzipped(t, edit(text)),
+				edit(base64.StdEncoding.EncodeToString([]byte(text)) + "\n"),
+				edit(`"` + base64.StdEncoding.EncodeToString([]byte(gzipped(t, text))) + "\"\n"),
+			} {
 				got, err := userdata.Parse([]byte(data))
 				if err != nil || string(got.BootConfig) != workerConfig || len(got.EnrolmentKey) > 0 {
 					t.Errorf("%s, %s: got %+v, %v", form, editor, got, err)
@@ -174,6 +178,9 @@ func TestParseRefuses(t *testing.T) {
 		"nothing":        {"\n", "no boot config"},
 		"another script": {"#!/bin/sh\ntrue\n", "no boot config"},
 		"cloud-config":   {"#cloud-config\n", "no boot config"},
+		"AWS has none":   {"None\n", "no boot config"},
+		"a manifest":     {"---\napiVersion: kops.k8s.io/v1alpha2\n", "no boot config"},
+		"a nodeupconfig": {"ClusterName: c\nKubeletConfig: {}\n", "no boot config"},
 		"other parts":    {"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n#cloud-config\n--b--\n", "no boot config"},
 		"cut script":     {strings.Split(script, "-----END")[0], "cut short"},
 		"bad header":     {"Content-Type: multipart/mixed; boundary=b\n\n--b\n" + secret + "\n\n--b--\n", "damaged"},
