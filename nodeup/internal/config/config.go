@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"syscall"
 
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
@@ -100,11 +101,7 @@ func (l *loader) loadConfig(ctx context.Context) error {
 func (l *loader) parseConfig(name string, data []byte) (err error) {
 	l.digest = api.DigestOf(data)
 	if want := api.Digest(l.Boot.NodeupConfigHash); !want.IsZero() && l.digest != want {
-		err := fmt.Errorf("%s is not the config that this host was launched with: its SHA-256 is %s, and NodeupConfigHash is %s", name, l.digest, want)
-		if l.Boot.Slipway == nil {
-			err = fmt.Errorf("%w. kOps overwrites it at each update: give the group's present user data with --conf, or replace the host", err)
-		}
-		return invalid(err)
+		return invalid(l.mismatch(name, data))
 	}
 	l.Nodeup, err = api.ParseNodeupConfig(name, data)
 	return invalid(err)
@@ -128,8 +125,8 @@ func (l *loader) fetchConfig(ctx context.Context) (data []byte, name string, err
 		keys = []string{store.PinnedConfigKey(boot.InstanceGroupRole, boot.InstanceGroupName, boot.NodeupConfigHash), keys[0]}
 	}
 	for _, key := range keys {
-		if data, err := store.Read(ctx, st, key); !errors.Is(err, fs.ErrNotExist) {
-			return data, st.URL(key), err
+		if data, err := store.Read(ctx, st, key); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+			return unedited(data, api.Digest(boot.NodeupConfigHash)), st.URL(key), err
 		}
 	}
 	return nil, "", fmt.Errorf("%s has no config for the group %s: is it the cluster's own folder, the one that holds igconfig/? (%w)",

@@ -1,0 +1,40 @@
+package config
+
+import (
+	"bytes"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+)
+
+// unedited undoes what an editor or a paste does to a copy of a config, if that gives the pinned bytes.
+func unedited(data []byte, want api.Digest) []byte {
+	if want.IsZero() || api.DigestOf(data) == want {
+		return data
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text = append(bytes.TrimSpace(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))), '\n')
+	if err != nil || api.DigestOf(text) != want {
+		return data
+	}
+	return text
+}
+
+// mismatch says why a config hasn't the hash that the boot config pins.
+func (l *loader) mismatch(name string, data []byte) error {
+	wrong := name + " is not the config that this host was launched with"
+	if len(bytes.TrimSpace(data)) == 0 {
+		return fmt.Errorf("%s: it is empty", wrong)
+	}
+	if other, err := api.ParseNodeupConfig(name, data); err == nil && other.ClusterName != "" && other.ClusterName != l.Boot.ClusterName {
+		return fmt.Errorf("%s: it is of the cluster %s, and this host is of %s", wrong, other.ClusterName, l.Boot.ClusterName)
+	}
+	err := fmt.Errorf("%s: its SHA-256 is %s, and NodeupConfigHash is %s", wrong, l.digest, api.Digest(l.Boot.NodeupConfigHash))
+	if l.Boot.Slipway == nil {
+		err = fmt.Errorf("%w. kOps overwrites it at each update: give the group's present user data with --conf, or replace the host", err)
+	}
+	return err
+}
