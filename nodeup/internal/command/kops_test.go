@@ -17,6 +17,8 @@ import (
 	"strings"
 	"testing"
 
+	"sigs.k8s.io/yaml"
+
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/cli"
 	"github.com/slipway-k8s/slipway/internal/cloud/aws/awstest"
@@ -85,6 +87,27 @@ func TestTakeoverFollowsThePrintedCommands(t *testing.T) {
 	if w.controller.Requests.Load() != 0 || w.read(kubeconfig) != before || w.read("/root/.docker/config.json") != dockerConfig {
 		t.Error("the takeover called kops-controller, or replaced a credential")
 	}
+}
+
+// On metal kops-controller makes the config afresh and sends it as JSON, and the boot config pins no hash.
+func TestAWorkerThatKopsEnrolled(t *testing.T) {
+	w := newWorker(t)
+	served, err := yaml.YAMLToJSON([]byte(w.controller.Config))
+	must(t, err)
+	w.controller.Config = string(served)
+	unpinned, _, _ := strings.Cut(w.boot, "NodeupConfigHash:")
+	write(t, w.root+api.BootConfigPath, unpinned)
+	w.nodeup(cli.ExitOK)
+	wantText(t, w.read(kubeconfig), "client-certificate-data")
+
+	w.controller.Conflicts.Store(1000)
+	wantText(t, w.nodeup(cli.ExitOK), "using the saved copy", "changes=0")
+}
+
+func TestAStoreThatIsAFileIsRefusedAtOnce(t *testing.T) {
+	w := newWorker(t)
+	file := write(t, filepath.Join(t.TempDir(), "nodeupconfig.yaml"), w.controller.Config)
+	wantText(t, w.nodeup(cli.ExitInvalid, "--store", file), "the one that holds igconfig/")
 }
 
 func TestAFreshHostWaitsForAStaleNodeToGo(t *testing.T) {
@@ -262,17 +285,22 @@ func TestTheRecipeForOneGroupChangesJustFourLines(t *testing.T) {
 	t.Chdir(t.TempDir())
 	want := kopsUserData("")
 	write(t, "nodes.userdata", want)
+	follow := func() {
+		t.Helper()
+		if out, err := exec.CommandContext(t.Context(), "sh", "-euc", string(recipe)).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		if got, err := os.ReadFile("nodes.userdata"); err != nil || string(got) != want {
+			t.Errorf("%v:\n%s", err, got)
+		}
+	}
+	follow() // without a binary there is no hash, and hosts would download for ever
 	for _, arch := range []string{"amd64", "arm64"} {
 		write(t, "linux-"+arch+"/nodeup", arch)
 		for name, value := range map[string]string{"URL": "https://files.example.com/linux-" + arch + "/nodeup", "HASH": api.DigestOf([]byte(arch)).String()} {
 			name = "NODEUP_" + name + "_" + strings.ToUpper(arch) + "="
 			want = regexp.MustCompile("(?m)^"+name+".*").ReplaceAllString(want, name+value)
 		}
-	}
-	if out, err := exec.CommandContext(t.Context(), "sh", "-euc", string(recipe)).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	if got, err := os.ReadFile("nodes.userdata"); err != nil || string(got) != want {
-		t.Errorf("%v:\n%s", err, got)
+		follow()
 	}
 }
