@@ -49,7 +49,7 @@ func TestLockMakesUnknownVersionsUsable(t *testing.T) {
 	manifests := unreleased(t, repository)
 	s.emit(manifests).refused("kubelet 1.34.99", "`slipway assets lock`")
 	held := "---\n{apiVersion: slipway/v1, kind: Slipway, spec: {workerKubernetesVersion: 1.33.99}}\n"
-	locked := manifests + "---\n" + s.run(manifests+held, "assets", "lock", "-f", "-").ok().out
+	locked := manifests + "---\n" + s.run(manifests+held, "assets", "lock", "--files-only", "-f", "-").ok().out
 	s.emit(locked).ok()
 
 	for group, version := range map[string]string{"brain": "1.34.99", "web": "1.33.99"} {
@@ -64,7 +64,7 @@ func TestLockMakesUnknownVersionsUsable(t *testing.T) {
 		}
 	}
 	// All is known now, and JSON is a manifest too.
-	again := s.run(locked, "assets", "lock", "-f", "-", "--offline", "-o", "json").ok().out
+	again := s.run(locked, "assets", "lock", "--files-only", "-f", "-", "--offline", "-o", "json").ok().out
 	file := s.write("slipway.json", again)
 	s.untouched(func() { s.emit(manifests, "-f", file).ok() })
 	// An entry is for its version alone.
@@ -74,7 +74,7 @@ func TestLockMakesUnknownVersionsUsable(t *testing.T) {
 func TestLockSaysWhatItCannotFind(t *testing.T) {
 	s := newSite(t)
 	lock := func(repository string, args ...string) result {
-		return s.run(unreleased(t, repository), append([]string{"assets", "lock", "-f", "-"}, args...)...)
+		return s.run(unreleased(t, repository), append([]string{"assets", "lock", "--files-only", "-f", "-"}, args...)...)
 	}
 	lock(releases(t, "", 0), "--offline").refused("containerd 2.2.99", "needs the network")
 	contains(t, lock(releases(t, "arm64/kubelet", http.StatusNotFound)).ok("hosts can't be arm64").out, "arm64/kubelet", false)
@@ -87,6 +87,6 @@ func TestLockUsesTheEnvironmentsProxy(t *testing.T) {
 	for name, value := range map[string]string{"HTTP_PROXY": proxy, "http_proxy": proxy, "NO_PROXY": "", "no_proxy": ""} {
 		t.Setenv(name, value)
 	}
-	out := newSite(t).run(unreleased(t, "http://mirror.invalid"), "assets", "lock", "-f", "-").ok().out
+	out := newSite(t).run(unreleased(t, "http://mirror.invalid"), "assets", "lock", "--files-only", "-f", "-").ok().out
 	contains(t, out, publishedHash("/files/release/v1.34.99/bin/linux/amd64/kubelet").String(), true)
 }

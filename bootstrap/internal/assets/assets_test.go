@@ -42,6 +42,9 @@ func TestRemapImage(t *testing.T) {
 		{registry, "registry.k8s.io/a/b:1", "r.test/a-b:1"},
 		{registry, "quay.io/a/b:1", "r.test/quay.io-a-b:1"},
 		{registry, "r.test/a/b:1", "r.test/a/b:1"},
+		{registry, "Q.test:5000/a/b:RC1@sha256:00", "r.test/q.test-5000-a-b:RC1@sha256:00"},
+		{proxy, "p.test/x/a/b:1", "p.test/x/a/b:1"},
+		{manifest.Repositories{ContainerProxy: "p.test", ContainerRegistry: "r.test"}, "r.test/p.test-a:1", "r.test/p.test-a:1"},
 	} {
 		if got := RemapImage(c.to, c.image); got != c.want {
 			t.Errorf("%s in %+v is %s, want %s", c.image, c.to, got, c.want)

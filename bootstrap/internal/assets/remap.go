@@ -7,17 +7,43 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
 )
 
-// RemapImage returns an image's name in the cluster's own proxy or registry, laid out as kOps expects.
+// PullName is the name under which hosts pull an image: pinned, and in the cluster's mirror.
+// Its own result stays as it is.
+func PullName(r manifest.Repositories, digests manifest.Digests, image string) string {
+	if digest := digests[image]; digest != "" {
+		image += "@" + digest
+	}
+	return RemapImage(r, image)
+}
+
+// SplitImage takes a name apart. The tag and the digest may be empty.
+func SplitImage(image string) (repository, tag, digest string) {
+	repository, digest, _ = strings.Cut(image, "@")
+	if i := strings.LastIndex(repository, ":"); i > strings.LastIndex(repository, "/") {
+		repository, tag = repository[:i], repository[i+1:]
+	}
+	return repository, tag, digest
+}
+
+// RemapImage returns an image's name in the cluster's own proxy or registry, laid out as kOps
+// expects. One that is there already stays.
 func RemapImage(r manifest.Repositories, image string) string {
-	if proxy := strings.TrimSuffix(r.ContainerProxy, "/"); proxy != "" {
+	proxy, registry := strings.TrimSuffix(r.ContainerProxy, "/"), strings.TrimSuffix(r.ContainerRegistry, "/")
+	if image == "" || strings.HasPrefix(image, proxy+"/") || strings.HasPrefix(image, registry+"/") {
+		return image
+	}
+	if proxy != "" {
 		// A short name on Docker Hub has no registry to take off.
 		if first, rest, ok := strings.Cut(image, "/"); ok && (strings.ContainsAny(first, ".:") || strings.Contains(rest, "/")) {
 			image = rest
 		}
 		image = proxy + "/" + image
 	}
-	if registry := strings.TrimSuffix(r.ContainerRegistry, "/"); registry != "" && !strings.HasPrefix(image, registry+"/") {
-		image = registry + "/" + strings.ReplaceAll(strings.TrimPrefix(image, "registry.k8s.io/"), "/", "-")
+	if registry != "" && !strings.HasPrefix(image, registry+"/") {
+		repository, _, _ := SplitImage(image)
+		// A host's port and capitals can't be in a path.
+		flat := strings.NewReplacer("/", "-", ":", "-").Replace(strings.TrimPrefix(repository, "registry.k8s.io/"))
+		image = registry + "/" + strings.ToLower(flat) + image[len(repository):]
 	}
 	return image
 }

@@ -28,6 +28,8 @@ type Result struct {
 	Warnings strict.Problems
 	// Lacking has a warning for each chart that needs a download, if there was no client.
 	Lacking strict.Problems
+	// Archives are those of the charts that were rendered.
+	Archives map[charts.Source][]byte
 
 	archives, records []state.Object
 }
@@ -81,7 +83,7 @@ func Build(ctx context.Context, stored *state.View, releases []charts.Release, c
 		return nil, err
 	}
 
-	result := &Result{}
+	result := &Result{Archives: map[charts.Source][]byte{}}
 	if err := result.keepStored(ctx, stored, jobs); err != nil {
 		return nil, err
 	}

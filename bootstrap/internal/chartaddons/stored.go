@@ -92,6 +92,7 @@ func (r *Result) remember(pinned pins, jobs []*job) error {
 		if j.lacking() {
 			continue
 		}
+		r.Archives[j.Source] = j.archive
 		digest := api.DigestOf(j.archive)
 		if key := archiveKey(digest); !slices.ContainsFunc(r.archives, func(o state.Object) bool { return o.Key == key }) {
 			r.archives = append(r.archives, state.Object{Key: key, Content: j.archive})

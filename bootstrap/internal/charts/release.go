@@ -40,6 +40,7 @@ type Release struct {
 
 	Kubernetes semver.Version
 	Registries manifest.Repositories
+	ImagePins  manifest.Digests
 
 	NeedsRollingUpdate string
 	OnHostNetwork      string

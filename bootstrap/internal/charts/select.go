@@ -101,7 +101,7 @@ func (s *selection) add(r Release, chart manifest.Chart) {
 	r.Name, r.Namespace = chart.Name, cmp.Or(chart.Namespace, metav1.NamespaceSystem)
 	r.Source = Source{chart.Repository, cmp.Or(chart.Chart, chart.Name), chart.Version}
 	r.Digest, r.UserValues = chart.SHA256, chart.Values
-	r.Kubernetes, r.Registries = s.Version, s.Spec.Assets
+	r.Kubernetes, r.Registries, r.ImagePins = s.Version, s.Spec.Assets, s.Slipway.Assets.Digests
 	s.releases = append(s.releases, r)
 }
 

@@ -3,136 +3,134 @@ package command
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"net/http"
-	"net/url"
+	"io"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/net/http/httpproxy"
 	"golang.org/x/sync/errgroup"
-	"sigs.k8s.io/yaml"
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
-	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/airgap"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/chartrepo"
+	"github.com/slipway-k8s/slipway/bootstrap/internal/inventory"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
-	"github.com/slipway-k8s/slipway/internal/cli"
+	"github.com/slipway-k8s/slipway/internal/store"
 	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
-// Assets returns the commands for hosts' downloads.
+const parallelLookups = 8
+
+// Assets returns the commands for what a cluster fetches.
 func (a *App) Assets() *cobra.Command {
-	lock := &cobra.Command{
-		Use:   "lock -f FILE",
-		Short: "Print the Slipway document with the hash of every download",
-		Long: `Lock prints the cluster's Slipway document, with an entry in spec.assets.files
-for every download of its hosts. A hash that is neither in the document nor in
-the built-in table is looked up beside the release, or in the cluster's
-fileRepository, through the environment's proxy. It writes nothing.`,
-		Example: "  slipway assets lock -f cluster.yaml >slipway.yaml\n  slipway check -f cluster.yaml -f slipway.yaml",
+	return group("assets", "List, pin and mirror what hosts download", a.assetsList(), a.assetsLock(), a.assetsMirror())
+}
+
+// assetFlags are the flags of the assets commands.
+type assetFlags struct {
+	*target
+	upstream  bool
+	plainHTTP string
+}
+
+func (a *App) newAssetFlags(command *cobra.Command) *assetFlags {
+	f := &assetFlags{target: a.newTarget(command)}
+	command.Flags().StringVar(&f.plainHTTP, "plain-http", "", "the registry at `HOST[:PORT]` may go without TLS")
+	return f
+}
+
+func (f *assetFlags) withUpstream(command *cobra.Command) *assetFlags {
+	command.Flags().BoolVar(&f.upstream, "upstream", false, "ask the publishers for hashes, and not the cluster's mirrors")
+	return f
+}
+
+// take makes the inventory. It reads the store's charts only if the command line names the
+// store, because these commands are run where a cluster's own can't be reached.
+func (f *assetFlags) take(ctx context.Context, set *manifest.Set, chartFolder string) (all *inventory.Inventory, err error) {
+	req := inventory.Request{Manifests: set, ConfigBase: f.anyFolder(), Store: store.Memory{}, ChartFolder: chartFolder}
+	if len(f.files) == 0 || f.state != "" {
+		if req.Store, err = f.open(); err != nil {
+			return nil, err
+		}
+	}
+	if !f.offline {
+		req.Charts = chartrepo.New(f.streams.Err)
+	}
+	if all, err = inventory.Take(ctx, req); err == nil {
+		f.warn(slices.Concat(set.Warnings, all.Warnings)...)
+	}
+	return all, err
+}
+
+// resolve fills in the digests that are not pinned, and returns an error for each that it can't.
+func (f *assetFlags) resolve(ctx context.Context, images []inventory.Image) []error {
+	client := airgap.NewClient(f.plainHTTP)
+	defer client.Close()
+	failures := make([]error, len(images))
+	var lookups errgroup.Group
+	lookups.SetLimit(parallelLookups)
+	for i, image := range images {
+		if image.Pinned {
+			continue
+		}
+		name, hint := image.Name, ""
+		if !f.upstream && image.Mirror != "" && !image.InMirror() {
+			name, hint = image.Mirror, " (--upstream asks its publisher)"
+		}
+		lookups.Go(func() (err error) {
+			if images[i].Digest, err = client.Digest(ctx, name); err != nil {
+				failures[i] = fmt.Errorf("looking up the digest of %s%s: %w", name, hint, err)
+			}
+			return nil
+		})
+	}
+	_ = lookups.Wait() // every error is in failures
+	return slices.DeleteFunc(failures, func(err error) bool { return err == nil })
+}
+
+func (a *App) assetsList() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "list -f FILE",
+		Short: "Print every file, image and chart that the cluster needs",
+		Long: `List prints the files and images that the cluster's hosts fetch, with those of its
+addons and charts, each with its hash and its place in the cluster's mirror. It
+downloads the charts, and looks up the digests that are not pinned. It writes nothing.`,
+		Example: "  slipway assets list -f cluster.yaml\n  slipway assets list -f cluster.yaml --offline -o json | jq -r '.images[].name'",
 		Args:    noArgs,
 	}
-	t := a.newTarget(lock)
-	lock.RunE = a.run(func(ctx context.Context, _ []string) error { return t.lock(ctx) })
-	return group("assets", "Pin what hosts download", lock)
+	f := a.newAssetFlags(command).withUpstream(command)
+	command.RunE = a.run(func(ctx context.Context, _ []string) error { return f.list(ctx) })
+	return command
 }
 
-func (t *target) lock(ctx context.Context) error {
-	set, err := t.load(ctx)
+func (f *assetFlags) list(ctx context.Context) error {
+	set, err := f.load(ctx)
 	if err != nil {
 		return err
 	}
-	t.warn(set.Warnings...)
-	files, problems := complete.Downloads(set, t.anyFolder())
-	if len(problems) > 0 {
-		return problems
+	all, err := f.take(ctx, set, "")
+	if err != nil {
+		return err
 	}
-	slices.SortFunc(files, func(a, b manifest.AssetFile) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.Arch, b.Arch))
+	if !f.offline {
+		failures := f.resolve(ctx, all.Images)
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		for _, err := range failures {
+			f.warn(strict.Problem{Message: err.Error()})
+		}
+	}
+	all.Warnings = f.warnings
+	return f.report(all, func(w io.Writer) {
+		fmt.Fprintln(w, "KIND\tSOURCE\tHASH\tMIRROR")
+		for _, file := range all.Files {
+			fmt.Fprintf(w, "file\t%s\tsha256:%s\t%s\n", file.URLs[0], file.SHA256, cmp.Or(file.Mirror, "-"))
+		}
+		for _, image := range all.Images {
+			fmt.Fprintf(w, "image\t%s\t%s\t%s\n", image.Name, cmp.Or(image.Digest, "-"), cmp.Or(image.Mirror, "-"))
+		}
+		for _, chart := range all.Charts {
+			fmt.Fprintf(w, "chart\t%s/%s:%s\tsha256:%s\t-\n", chart.Repository, chart.Chart, chart.Version, chart.SHA256)
+		}
 	})
-	if files, err = t.lookUp(ctx, files); err != nil {
-		return err
-	}
-	document, err := withFiles(set, files)
-	if err != nil {
-		return err
-	}
-	if t.format == cli.JSON {
-		return cli.WriteJSON(t.streams.Out, document)
-	}
-	data, err := yaml.Marshal(document)
-	if err == nil {
-		_, err = t.streams.Out.Write(data)
-	}
-	return err
-}
-
-func unhashed(file manifest.AssetFile) bool { return file.SHA256.IsZero() }
-
-// lookUp fills in the missing hashes. It leaves out an architecture for which a
-// release isn't published, as long as the release is there for another.
-func (t *target) lookUp(ctx context.Context, files []manifest.AssetFile) ([]manifest.AssetFile, error) {
-	if i := slices.IndexFunc(files, unhashed); i >= 0 && t.offline {
-		return nil, cli.Invalidf("--offline: the hash of %s %s for %s is not known, and looking it up beside %s needs the network",
-			files[i].Name, files[i].Version, files[i].Arch, files[i].URLs[0])
-	}
-	proxy := httpproxy.FromEnvironment().ProxyFunc()
-	client := &http.Client{Timeout: 30 * time.Second, Transport: &http.Transport{
-		Proxy: func(r *http.Request) (*url.URL, error) { return proxy(r.URL) },
-	}}
-	defer client.CloseIdleConnections()
-
-	failures := make([]error, len(files))
-	lookups, ctx := errgroup.WithContext(ctx)
-	for i, file := range files {
-		if unhashed(file) {
-			lookups.Go(func() error {
-				files[i].SHA256, failures[i] = assets.FetchHash(ctx, client, file.Name, file.URLs[0])
-				if err := failures[i]; err != nil && !errors.Is(err, assets.ErrUnpublished) {
-					return fmt.Errorf("looking up the hash of %s %s: %w", file.Name, file.Version, err)
-				}
-				return nil
-			})
-		}
-	}
-	if err := lookups.Wait(); err != nil {
-		return nil, err
-	}
-	for i, file := range files {
-		sameRelease := func(f manifest.AssetFile) bool {
-			return f.Name == file.Name && f.Version == file.Version && !unhashed(f)
-		}
-		if unhashed(file) && slices.ContainsFunc(files, sameRelease) {
-			t.warn(strict.Problem{Message: fmt.Sprintf("%v; hosts can't be %s", failures[i], file.Arch)})
-			failures[i] = nil
-		}
-	}
-	return slices.DeleteFunc(files, unhashed), errors.Join(failures...)
-}
-
-// withFiles returns the Slipway document with other files, and all else as the user wrote it.
-func withFiles(set *manifest.Set, files []manifest.AssetFile) (map[string]any, error) {
-	document := map[string]any{"apiVersion": manifest.SlipwayAPIVersion, "kind": manifest.KindSlipway}
-	if set.Slipway.Written() {
-		data, err := set.Slipway.Encode()
-		if err != nil {
-			return nil, err
-		}
-		if err := yaml.Unmarshal(data, &document); err != nil {
-			return nil, err
-		}
-	}
-	section := func(parent map[string]any, key string) map[string]any {
-		child, ok := parent[key].(map[string]any)
-		if !ok {
-			child = map[string]any{}
-			parent[key] = child
-		}
-		return child
-	}
-	section(document, "metadata")["name"] = set.Cluster.Metadata.Name
-	section(section(document, "spec"), "assets")["files"] = files
-	return document, nil
 }

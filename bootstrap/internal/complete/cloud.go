@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
@@ -54,7 +53,7 @@ func (c *completer) cloudSettings(g *Group) {
 		images = append(images, config.KubeProxy.Image)
 	}
 	for _, image := range pool.AdditionalImages {
-		images = append(images, assets.RemapImage(c.Spec.Assets, image))
+		images = append(images, c.PullName(image))
 	}
 	slices.Sort(images)
 	config.WarmPoolImages = slices.Compact(images)

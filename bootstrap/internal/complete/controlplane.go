@@ -1,7 +1,6 @@
 package complete
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -9,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
@@ -21,17 +19,6 @@ func (c *completer) cloudProviderFlag() string {
 		return ""
 	}
 	return "external"
-}
-
-// Image returns a component's image: the Slipway document's, or else the
-// published one as the cluster's registry has it.
-func (c *Cluster) Image(component, published string) string {
-	return cmp.Or(c.Slipway.Assets.Images[component], assets.RemapImage(c.Spec.Assets, published))
-}
-
-// image returns the default image of one of Kubernetes' components.
-func (c *completer) image(component, version string) string {
-	return c.Image(component, "registry.k8s.io/"+component+":v"+version)
 }
 
 func (c *completer) apiServer() {
@@ -83,6 +70,7 @@ func (c *completer) apiServer() {
 	c.connectEtcd(defaults)
 
 	server := merge(c, defaults, c.Spec.KubeAPIServer)
+	server.Image = c.ownImage(&c.Header, "spec.kubeAPIServer.image", server.Image)
 	keepOIDC(server, c.Spec.KubeAPIServer)
 	for _, plugin := range server.AppendAdmissionPlugins {
 		if !slices.Contains(server.EnableAdmissionPlugins, plugin) {
@@ -133,6 +121,8 @@ func (c *completer) controllers() {
 		LogLevel:       defaultLogLevel,
 		LeaderElection: elected,
 	}, c.Spec.KubeScheduler)
+	c.Spec.KubeControllerManager.Image = c.ownImage(&c.Header, "spec.kubeControllerManager.image", c.Spec.KubeControllerManager.Image)
+	c.Spec.KubeScheduler.Image = c.ownImage(&c.Header, "spec.kubeScheduler.image", c.Spec.KubeScheduler.Image)
 }
 
 // controlPlane adds what only control planes are told.

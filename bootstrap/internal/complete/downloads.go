@@ -124,7 +124,7 @@ func (c *completer) locate(release assets.Release, arch api.Arch) (api.Asset, bo
 	for _, version := range versions {
 		for _, file := range c.Slipway.Assets.Files {
 			if file.Name == release.Kind && file.Arch == arch && file.Version == version {
-				return file.Asset(), true
+				return c.remapped(file.Asset()), true
 			}
 		}
 	}
@@ -134,9 +134,16 @@ func (c *completer) locate(release assets.Release, arch api.Arch) (api.Asset, bo
 }
 
 func (c *completer) remapped(asset api.Asset) api.Asset {
-	for i, url := range asset.URLs {
-		asset.URLs[i] = assets.RemapFile(c.Spec.Assets, url)
+	if c.Spec.Assets.FileRepository == "" {
+		return asset
 	}
+	var urls []string
+	for _, url := range asset.URLs {
+		if url = assets.RemapFile(c.Spec.Assets, url); !slices.Contains(urls, url) {
+			urls = append(urls, url)
+		}
+	}
+	asset.URLs = urls
 	return asset
 }
 

@@ -53,7 +53,7 @@ func (c *completer) metalMembers(cluster *manifest.EtcdCluster, path strict.Path
 
 func (c *completer) plainEtcd(cluster *manifest.EtcdCluster, path strict.Path) {
 	cluster.Version = cmp.Or(cluster.Version, etcd.Latest36)
-	cluster.Image = cmp.Or(cluster.Image, c.Image("etcd", etcd.Image(cluster.Version)))
+	cluster.Image = cmp.Or(c.ownImage(&c.Header, path.Field("image"), cluster.Image), c.Image("etcd", etcd.Image(cluster.Version)))
 	if c.PlainEtcd == nil {
 		c.PlainEtcd = &api.PlainEtcd{Image: cluster.Image}
 	} else if c.PlainEtcd.Image != cluster.Image {

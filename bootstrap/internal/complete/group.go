@@ -3,7 +3,6 @@ package complete
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/blang/semver/v4"
@@ -43,7 +42,7 @@ func (c *completer) containerdDefaults(kubernetes semver.Version) *api.Container
 		Version:      "2.2.4",
 		Runc:         &api.Runc{Version: "1.3.5"},
 		LogLevel:     "info",
-		SandboxImage: c.Image("pause", "registry.k8s.io/pause:3.10.1"),
+		SandboxImage: c.PullName(c.defaultSandbox()),
 	}
 	if kubernetes.Minor < 32 {
 		defaults.Version = "1.7.32"
@@ -99,13 +98,13 @@ func (c *completer) node(g *Group) {
 	}
 	config.KubernetesVersion = version.String()
 	config.Containerd = merge(c, c.containerdDefaults(version), c.written.Cluster.Spec.Containerd, g.Spec.Containerd)
+	config.Containerd.SandboxImage = c.sandboxImage(g)
+	c.hookImages(g)
 	c.runtimes(g)
 	config.KubeletConfig = *c.kubelet(g, version)
 	isolated := c.Spec.IsolateMasters && g.Role == api.RoleControlPlane
 	if proxy := *c.Spec.KubeProxy; !isolated && (proxy.Enabled == nil || *proxy.Enabled) {
-		if repository, ok := strings.CutSuffix(proxy.Image, ":v"+c.Spec.KubernetesVersion); ok {
-			proxy.Image = repository + ":v" + config.KubernetesVersion
-		}
+		proxy.Image = c.proxyImage(config.KubernetesVersion)
 		config.KubeProxy = &proxy
 	}
 	c.podNetwork(g)

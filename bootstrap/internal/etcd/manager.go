@@ -44,7 +44,7 @@ func (m Manager) Pod() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	image := cmp.Or(m.Slipway.Assets.Images["etcd-manager"], m.remap(managerImage))
+	image := m.remap(cmp.Or(m.Slipway.Assets.Images["etcd-manager"], managerImage))
 	if m.Etcd.Manager.Image != "" {
 		image = m.remap(m.Etcd.Manager.Image)
 	}
@@ -92,7 +92,9 @@ func (m Manager) clusterName() string {
 	return "etcd-" + string(m.Etcd.Name)
 }
 
-func (m Manager) remap(image string) string { return assets.RemapImage(m.Cluster.Spec.Assets, image) }
+func (m Manager) remap(image string) string {
+	return assets.PullName(m.Cluster.Spec.Assets, m.Slipway.Assets.Digests, image)
+}
 
 func (m Manager) flags() ([]string, error) {
 	ports, _ := m.Etcd.Name.Ports()
@@ -211,7 +213,7 @@ func (m Manager) provideEtcd(pod *corev1.PodSpec) {
 		for _, version := range series(latest) {
 			folders = append(folders, "/opt/etcd-v"+version)
 			if version == m.Etcd.Version {
-				image = cmp.Or(m.Slipway.Assets.Images["etcd"], image)
+				image = cmp.Or(m.remap(m.Slipway.Assets.Images["etcd"]), image)
 			}
 		}
 		if m.ImageVolumes {

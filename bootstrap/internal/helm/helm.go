@@ -19,6 +19,7 @@ import (
 	"helm.sh/helm/v4/pkg/engine"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
 	"github.com/slipway-k8s/slipway/bootstrap/internal/charts"
 )
 
@@ -64,7 +65,7 @@ func Render(ctx context.Context, archive []byte, release charts.Release, memory 
 	}
 
 	setNamespaces(objects, release.Namespace)
-	remapImages(objects, release.Registries)
+	eachImage(objects, func(image string) string { return assets.PullName(release.Registries, release.ImagePins, image) })
 	putOnHostNetwork(objects, release.OnHostNetwork)
 	out := &Output{Memory: recorder.used, UnknownValues: known.unknown(values, files)}
 	out.Objects, out.Warnings, err = settleHooks(objects)

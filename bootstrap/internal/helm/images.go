@@ -1,21 +1,23 @@
 package helm
 
-import (
-	"strings"
+import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+// Images lists the images of every pod spec in a manifest, in no order and with repeats.
+func Images(name string, manifest []byte) ([]string, error) {
+	objects, err := Decode(name, manifest)
+	var images []string
+	eachImage(objects, func(image string) string {
+		images = append(images, image)
+		return image
+	})
+	return images, err
+}
 
-	"github.com/slipway-k8s/slipway/bootstrap/internal/assets"
-	"github.com/slipway-k8s/slipway/internal/api/manifest"
-)
-
-// remapImages moves the images of every pod spec, in whatever kind, to the cluster's registry.
-func remapImages(objects []*unstructured.Unstructured, registries manifest.Repositories) {
-	proxy := strings.TrimSuffix(registries.ContainerProxy, "/") + "/"
+// eachImage replaces the images of every pod spec, in whatever kind.
+func eachImage(objects []*unstructured.Unstructured, replace func(image string) string) {
 	remap := func(fields map[string]any, key string) {
-		// A value may have named the proxy already.
-		if image, _ := fields[key].(string); image != "" && !strings.HasPrefix(image, proxy) {
-			fields[key] = assets.RemapImage(registries, image)
+		if image, _ := fields[key].(string); image != "" {
+			fields[key] = replace(image)
 		}
 	}
 	for _, object := range objects {

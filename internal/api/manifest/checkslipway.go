@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -171,6 +172,8 @@ var imageNames = []string{
 	"kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy", "etcd", "etcd-manager", "coredns", "coredns-autoscaler", "pause",
 }
 
+var imageDigest = regexp.MustCompile(`^sha256:[0-9a-f]{64}$`)
+
 func checkAssets(c api.Checker, assets Assets) {
 	type download struct {
 		name    api.AssetKind
@@ -190,6 +193,22 @@ func checkAssets(c api.Checker, assets Assets) {
 		path := strict.Path("spec.assets.images").Field(name)
 		if c.Required(path, name) && api.OneOf(c, path, name, imageNames...) && c.Required(path, assets.Images[name]) {
 			c.Image(path, assets.Images[name])
+		}
+	}
+	for _, image := range slices.Sorted(maps.Keys(assets.Digests)) {
+		path := strict.Path("spec.assets.digests").Field(image)
+		if c.Required(path, image) {
+			c.Image(path, image)
+		}
+		if strings.Contains(image, "@") {
+			c.Reportf(path, "the name has a digest of its own, so it needs no entry")
+		} else if !imageDigest.MatchString(assets.Digests[image]) {
+			c.Reportf(path, "want sha256: and 64 hex digits in lower case")
+		}
+	}
+	for i, image := range assets.AdditionalImages {
+		if path := strict.Path("spec.assets.additionalImages").Index(i); c.Required(path, image) {
+			c.Image(path, image)
 		}
 	}
 	for i, mirror := range assets.HostBinaries {

@@ -78,9 +78,16 @@ type Assets struct {
 	Files []AssetFile `json:"files,omitempty"`
 	// Images maps a component's name to its container image.
 	Images map[string]string `json:"images,omitempty"`
+	// Digests pins images, each by its name before any mirror renames it.
+	Digests Digests `json:"digests,omitempty"`
+	// AdditionalImages are listed and mirrored with those that Slipway finds by itself.
+	AdditionalImages []string `json:"additionalImages,omitempty"`
 	// HostBinaries are mirrors that serve Slipway's programs at <mirror>/<sha256>.
 	HostBinaries []string `json:"hostBinaries,omitempty"`
 }
+
+// Digests maps an image's name to "sha256:" and the hash of its index or manifest.
+type Digests map[string]string
 
 // AssetFile is one program's download for one architecture.
 type AssetFile struct {
