@@ -56,7 +56,8 @@ func credentials() (auth gophercloud.AuthOptions, endpoint gophercloud.EndpointO
 		}
 	}
 	if auth, endpoint, tlsConfig, err = parse(options); err != nil {
-		return auth, endpoint, nil, fmt.Errorf("%s: %w", source(), err)
+		// Not wrapped: a missing certificate file must not pass for a missing object of the store.
+		return auth, endpoint, nil, fmt.Errorf("%s: %s", source(), err.Error())
 	}
 	// Keystone takes one way to sign in, and one way to name each thing. The usual files give several.
 	switch {
@@ -91,6 +92,9 @@ func credentials() (auth gophercloud.AuthOptions, endpoint gophercloud.EndpointO
 		tlsConfig.InsecureSkipVerify = true
 	}
 	auth.AllowReauth = auth.TokenID == ""
+	if auth.IdentityEndpoint == "" {
+		return auth, endpoint, nil, fmt.Errorf("%s: there is no auth_url", source())
+	}
 	if !cloud.IsAuthURL(auth.IdentityEndpoint) {
 		return auth, endpoint, nil, fmt.Errorf("%s: the auth URL %s", source(), cloud.AuthURLRule)
 	}

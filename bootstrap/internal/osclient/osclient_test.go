@@ -101,6 +101,8 @@ func TestAFailedSignInSaysWhyAndShowsNoSecret(t *testing.T) {
 		"has no secret":                 {env: map[string]string{"OS_APPLICATION_CREDENTIAL_ID": fake.CredentialID}},
 		"has expired or was deleted":    {env: map[string]string{"OS_APPLICATION_CREDENTIAL_ID": "gone", "OS_APPLICATION_CREDENTIAL_SECRET": "hidden"}},
 		"name the cloud's CA":           {env: map[string]string{"OS_CACERT": ""}},
+		"lost.pem: no such file":        edited("$CA", "lost.pem"),
+		"there is no auth_url":          edited("auth_url", "auth-url"),
 		`cloud "mine" not found`:        edited("mine", "other"),
 		"no auth section":               {cloudsYAML: "clouds: {mine: {region_name: a}}"},
 		"is empty":                      {cloudsYAML: "\n"},
@@ -109,7 +111,7 @@ func TestAFailedSignInSaysWhyAndShowsNoSecret(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			_, err := l.connect(t, cloud)
-			if text := fmt.Sprint(err); !strings.Contains(text, want) || strings.Contains(text, "hidden") || !cli.IsInvalid(err) {
+			if text := fmt.Sprint(err); !strings.Contains(text, want) || strings.Contains(text, "hidden") || !cli.IsInvalid(err) || errors.Is(err, os.ErrNotExist) {
 				t.Errorf("got %v, invalid input: %t", err, cli.IsInvalid(err))
 			}
 		})

@@ -55,7 +55,10 @@ func TLSConfig(getenv func(string) string) (*tls.Config, error) {
 	ca, err := api.OpenStackCA(getenv)
 	if file := getenv("OS_CACERT"); file != "" && err == nil && len(ca) == 0 {
 		source = file
-		ca, err = os.ReadFile(file)
+		if ca, err = os.ReadFile(file); err != nil {
+			// Not wrapped: it must not pass for a missing object or server.
+			return nil, retry.Permanentf("OS_CACERT: %s", err.Error())
+		}
 	}
 	if err != nil || ca == nil {
 		return config, retry.Permanent(err)

@@ -162,3 +162,11 @@ func TestEachServicesMessageIsFound(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingCAIsNoMissingServer(t *testing.T) {
+	env := map[string]string{"OS_CACERT": t.TempDir() + "/lost.pem"}
+	_, err := openstack.TLSConfig(func(name string) string { return env[name] })
+	if err == nil || !strings.Contains(err.Error(), "lost.pem") || errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("got %v", err)
+	}
+}
