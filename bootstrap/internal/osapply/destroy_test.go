@@ -73,3 +73,18 @@ func TestDestroyCopesWithWhatARunningClusterAdds(t *testing.T) {
 	c.destroy()
 	c.same("the cloud", c.snapshot(), empty...)
 }
+
+func TestDestroyNamesTheUsersRouterOnItsSubnet(t *testing.T) {
+	c := newCluster(t).edit("router: {externalNetwork: external}", "router: {}")
+	router := "PUT /routers/" + c.create("router", fake.Object{"name": "office"}).ID()
+	before := c.snapshot()
+	c.apply()
+	link := fake.Object{"subnet_id": c.named("subnets", "a."+name).ID()}
+	c.call(fake.Network, router+"/add_router_interface", link)
+	c.mend()
+	c.fails(c.tryDestroy(t.Context()), "subnet a."+name+" is in use by router office")
+
+	c.call(fake.Network, router+"/remove_router_interface", link)
+	c.destroy()
+	c.same("the cloud", c.snapshot(), before...)
+}

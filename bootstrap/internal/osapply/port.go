@@ -185,7 +185,9 @@ func (r *round) sweepPorts() {
 func (r *round) usersOf(matches func(*port) bool) (users []string) {
 	for _, p := range filter(r.seen.ports, matches) {
 		lb := find(r.seen.balancers, func(lb *balancer) bool { return lb.Port == p.ID })
-		switch s := byID(r.seen.servers, p.DeviceID); {
+		switch s, router := byID(r.seen.servers, p.DeviceID), byID(r.seen.routers, p.DeviceID); {
+		case router != nil && p.isInterface() && !r.owns(&router.object):
+			users = append(users, "router "+label(&router.object))
 		case r.owns(&p.object) && !r.kept[p.ID], lb != nil && r.owns(&lb.object) && !r.kept[lb.ID]:
 		// These go with a subnet or a balancer.
 		case strings.HasPrefix(p.DeviceOwner, "network:"), strings.HasPrefix(p.Name, "octavia-lb-vrrp-"), strings.HasPrefix(p.Name, "ovn-lb-hm-"):

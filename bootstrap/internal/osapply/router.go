@@ -17,11 +17,15 @@ type router struct {
 	Routes  []routers.Route
 }
 
+// isInterface is true of a router's port on a subnet. Plain, distributed and replicated routers each have their own word.
+func (p *port) isInterface() bool {
+	return strings.Contains(p.DeviceOwner, "_interface") && p.DeviceOwner != "network:router_ha_interface"
+}
+
 // attached lists the ids of the subnets on a router.
 func (r *round) attached(routerID string) (subnetIDs []string) {
 	for _, p := range r.seen.ports {
-		// Plain, distributed and replicated routers each have their own word.
-		if p.DeviceID == routerID && strings.Contains(p.DeviceOwner, "_interface") && p.DeviceOwner != "network:router_ha_interface" {
+		if p.DeviceID == routerID && p.isInterface() {
 			for _, ip := range p.FixedIPs {
 				subnetIDs = append(subnetIDs, ip.SubnetID)
 			}
