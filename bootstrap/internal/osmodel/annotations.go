@@ -76,6 +76,7 @@ func (b *builder) annotations(g *complete.Group) groupSettings {
 			if pair, ok = parsePair(value); !slices.Contains(s.pairs, pair) {
 				s.pairs = append(s.pairs, pair)
 			}
+			b.checkPair(g, key, pair.CIDR)
 			want = "an address or a CIDR, and perhaps a comma and a MAC address"
 		default:
 			b.refuse(&g.Header, annotationPath(key), "unknown annotation%s",
@@ -92,6 +93,15 @@ func (b *builder) annotations(g *complete.Group) groupSettings {
 			"unless the annotation %s is \"true\"", volumeSizeKey, annotationPrefix+volumeBootKey)
 	}
 	return s
+}
+
+// checkPair warns of a range that undoes what port security gives. One address is most often a virtual one, kept free for that.
+func (b *builder) checkPair(g *complete.Group, key string, cidr netip.Prefix) {
+	onHosts := slices.ContainsFunc(b.Subnets, func(s Subnet) bool { return s.CIDR.Overlaps(cidr) })
+	if cidr.Bits() == 0 || onHosts && !cidr.IsSingleIP() {
+		b.warn(&g.Header, annotationPath(key), "with %s a server can pass for another host and join in its name, and the rules that admit "+
+			"this group admit that whole range: allow only the pods' range, or single addresses", cidr)
+	}
 }
 
 func parsePair(text string) (pair AddressPair, ok bool) {

@@ -80,6 +80,8 @@ func TestWarnings(t *testing.T) {
 		"Slipway makes no router: hosts can download":        {noRouter},
 		"Slipway makes no router: add the new ones to yours": {cluster("networkID: net-1"), subnet("name: b, type: Utility, id: subnet-1")},
 		"pods reach only those on nodes of the same subnet":  {subnet("name: b, type: Private, cidr: 10.1.1.0/24")},
+		"with 0.0.0.0/0 a server can pass for another":       {annotate("web", "@allowedAddressPair/0: 0.0.0.0/0")},
+		"with 10.0.0.0/8 a server can pass for another":      {annotate("web", "@allowedAddressPair/0: 10.0.0.0/8, @allowedAddressPair/1: 10.1.0.9")},
 		"spec.dnsZone: has no effect":                        {cluster("dnsZone: example.com")},
 		"monitor: has no effect without":                     {cloud("monitor: {delay: 15s}")},
 		"::/0 has no effect":                                 {balanced, replace("192.0.2.0/24", "'::/0'")},
