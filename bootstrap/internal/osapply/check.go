@@ -82,11 +82,16 @@ func (r *round) complain(format string, args ...any) {
 }
 
 func (r *round) checkReplace() {
-	var names, controlPlanes []string
+	var names, replaced, absent []string
+	running := false
 	for _, want := range r.want.Servers {
 		names = append(names, want.Name)
-		if found := r.found[want.Name]; want.Role == api.RoleControlPlane && found != nil && r.doomed[found.ID] {
-			controlPlanes = append(controlPlanes, want.Name)
+		switch found := r.found[want.Name]; {
+		case want.Role != api.RoleControlPlane:
+		case found != nil && r.doomed[found.ID]:
+			replaced, running = append(replaced, want.Name), running || found.Status == serverActive
+		case found == nil || r.goes(found) || found.Status == serverBuilding || found.Status == serverFailed || found.Status == serverStopped:
+			absent = append(absent, want.Name)
 		}
 	}
 	for _, name := range r.Replace {
@@ -94,8 +99,11 @@ func (r *round) checkReplace() {
 			r.complain("--replace %s: the manifests have no such server; they have %s", name, some(names))
 		}
 	}
-	if len(controlPlanes) > 1 {
-		r.complain("--replace: etcd may not survive losing %s together; replace one, and the next when it is Ready", some(controlPlanes))
+	if len(replaced) > 1 {
+		r.complain("--replace: etcd may not survive losing %s together; replace one, and the next when it is Ready", some(replaced))
+	} else if running && len(absent) > 0 {
+		r.complain("--replace %s: etcd may not survive losing it while another control plane is not running; first start, replace or apply %s, and wait until it is Ready",
+			replaced[0], some(absent))
 	}
 }
 
@@ -131,7 +139,11 @@ func (r *round) checkServer(ctx context.Context, want osmodel.Server, o *offer, 
 			r.refuse(r.groupDoc(want.Group), path, "%s", problem)
 		}
 	}
-	report("spec.zones", checkZone(o.zones, "availability zone", want.Zone))
+	if problem := checkZone(o.zones, "availability zone", want.Zone); problem != "" && want.ZonePath != "" {
+		r.refuse(r.clusterDoc(), want.ZonePath, "%s", problem)
+	} else {
+		report("spec.zones", problem)
+	}
 	f, problem := choose(r.seen.flavors, "flavor", want.Flavor)
 	report("spec.machineType", problem)
 	i, problem, err := r.image(ctx, want.Image)

@@ -79,6 +79,8 @@ func TestRefusals(t *testing.T) {
 		"20 GiB, and the image needs 30": func(c *cluster) {
 			c.Set("images", c.named("images", "image").ID(), fake.Object{"min_disk": 30})
 		},
+		"spec.subnets[0].zone: the project sees no availability zone": func(c *cluster) { c.edit("zone-1", "nova") },
+
 		"no network with this id":     func(c *cluster) { c.set("networkID: nothing") },
 		"has no floating IP 192.0.2.": func(c *cluster) { c.balanced().supply("fip-"+apiDNS, "192.0.2.1") },
 		"overlaps 10.1.0.0/24": func(c *cluster) {
@@ -112,7 +114,7 @@ func TestRefusals(t *testing.T) {
 			c.edit("  role: Master\n", "  role: Master\n  zones: [zone-2]\n").Replace = []string{brain}
 		},
 		"etcd may not survive": func(c *cluster) {
-			c.group("b", "role: Master").group("c", "role: Master").edit("brain}\n", "brain}\n    - {name: b, instanceGroup: b}\n    - {name: c, instanceGroup: c}\n").apply()
+			c.threeControlPlanes().apply()
 			c.Replace = []string{brain, "b-1-test-example-com"}
 		},
 	} {
@@ -122,4 +124,28 @@ func TestRefusals(t *testing.T) {
 			c.refuses(want)
 		})
 	}
+}
+
+func (c *cluster) threeControlPlanes() *cluster {
+	return c.group("b", "role: Master").group("c", "role: Master").edit("brain}\n", "brain}\n    - {name: b, instanceGroup: b}\n    - {name: c, instanceGroup: c}\n")
+}
+
+func TestARunningControlPlaneIsReplacedOnlyWhileTheOthersRun(t *testing.T) {
+	const second, third = "b-1-test-example-com", "c-1-test-example-com"
+	c := newCluster(t).threeControlPlanes()
+	c.apply()
+	c.call(fake.Compute, "DELETE /servers/"+c.named("servers", second).ID(), nil)
+	c.census()
+	c.Replace = []string{brain}
+	c.refuses("while another control plane is not running", second)
+	c.apply()
+
+	for _, down := range []string{second, third} {
+		c.Set("servers", c.named("servers", down).ID(), fake.Object{"status": "SHUTOFF"})
+	}
+	c.Replace = []string{brain}
+	c.refuses(second + ", " + third)
+	c.apply(second)
+	c.apply(third)
+	c.apply(brain)
 }

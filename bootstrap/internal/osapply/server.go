@@ -17,6 +17,7 @@ const (
 	serverActive      = "ACTIVE"
 	serverBuilding    = "BUILD"
 	serverFailed      = "ERROR"
+	serverStopped     = "SHUTOFF"
 	serverSoftDeleted = "SOFT_DELETED"
 	taskDeleting      = "deleting"
 )
@@ -129,7 +130,7 @@ func (r *round) planLaunch(want osmodel.Server, old *server) {
 // model lacks it removes only those in Kubernetes' namespace, since others may be anyone's.
 func (r *round) compareServer(want osmodel.Server, found *server) {
 	// Nova refuses in other states.
-	if !slices.Contains([]string{serverActive, "SHUTOFF", "PAUSED", "SUSPENDED"}, found.Status) || found.Task != "" {
+	if !slices.Contains([]string{serverActive, serverStopped, "PAUSED", "SUSPENDED"}, found.Status) || found.Task != "" {
 		return
 	}
 	if found.Name != want.Name {

@@ -10,6 +10,7 @@ import (
 	"github.com/slipway-k8s/slipway/bootstrap/internal/complete"
 	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/api/manifest"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // Policy says how Nova spreads a server group over hypervisors.
@@ -69,6 +70,8 @@ type Server struct {
 	ConfigDrive bool              `json:"configDrive"`
 	BootVolume  *BootVolume       `json:"bootVolume,omitempty"`
 	Metadata    map[string]string `json:"metadata"`
+	// ZonePath is the Cluster's field that gives the zone, and empty if the group does.
+	ZonePath strict.Path `json:"-"`
 }
 
 const (
@@ -166,6 +169,10 @@ func (b *builder) server(g *complete.Group, n int, name string, subnet manifest.
 		Ref: Ref{KindServer, cut(name, maxHostName)}, Group: g.Name, Role: g.Role, Zone: zone(g, n, subnet),
 		Flavor: g.Spec.MachineType, Image: g.Spec.Image, Port: port.Name, ServerGroup: b.serverGroup(g, settings.placement),
 		ConfigDrive: *b.cloud.Metadata.ConfigDrive, BootVolume: settings.bootVolume, Metadata: with(metadata, KeyName, name),
+	}
+	if len(g.Spec.Zones) == 0 {
+		i := slices.IndexFunc(b.c.Spec.Subnets, func(s manifest.Subnet) bool { return s.Name == subnet.Name })
+		server.ZonePath = strict.Path("spec.subnets").Index(i).Field("zone")
 	}
 	if b.KeyPair != nil {
 		server.KeyPair = b.KeyPair.Name
