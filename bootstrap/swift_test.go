@@ -274,3 +274,19 @@ func TestAPublicBucketGetsNoKeys(t *testing.T) {
 	s.emit(swiftCluster, onS3, "--offline").refused("is public")
 	equal(t, "objects", server.Objects(), map[string]string{})
 }
+
+func TestDestroyListsThePublicCopies(t *testing.T) {
+	p := newProject(t)
+	server := bucketOf(p.site)
+	server.Intercept(func(w http.ResponseWriter, r *http.Request, next http.HandlerFunc) {
+		if !strings.HasPrefix(r.URL.Path, "/"+publicBin) {
+			next(w, r)
+			return
+		}
+		fmt.Fprintf(w, "<ListBucketResult><Contents><Key>%s</Key></Contents><Contents><Key>diary</Key></Contents></ListBucketResult>", p.nodeupDigest())
+	})
+	out := p.run(swiftCluster, "destroy", "-f", "-", onS3).want(cli.ExitInvalid, "add --yes").out
+	contains(t, out, "To withdraw: nodeup at "+server.URL+"/"+publicBin+"/"+p.nodeupDigest(), true)
+	contains(t, out, "diary", false)
+	wantOnlyReads(t, server)
+}

@@ -75,6 +75,13 @@ func (r runReport) print(w io.Writer) {
 			fmt.Fprintf(w, "To publish: nodeup at %s.\n", url)
 		}
 	}
+	for _, url := range r.Withdrawals {
+		if r.Done {
+			fmt.Fprintf(w, "Withdrew nodeup from %s.\n", url)
+		} else {
+			fmt.Fprintf(w, "To withdraw: nodeup at %s.\n", url)
+		}
+	}
 	if r.Done && r.API != "" {
 		fmt.Fprintf(w, "\nThe API is at %s once a control plane has booted. Next: slipway kubeconfig --name %s\n", r.API, r.Cluster)
 	}

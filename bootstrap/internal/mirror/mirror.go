@@ -199,6 +199,21 @@ func (m *Mirror) contents(ctx context.Context) (programs, others []string, err e
 	return programs, others, err
 }
 
+// Published lists the URLs of the programs that Remove would delete.
+func (m *Mirror) Published(ctx context.Context) (urls []string, _ error) {
+	if m == nil {
+		return nil, nil
+	}
+	programs, _, err := m.contents(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", m.public.URL(""), err)
+	}
+	for _, key := range programs {
+		urls = append(urls, m.url+"/"+key)
+	}
+	return urls, nil
+}
+
 // Remove deletes the programs, and their bucket unless it holds anything else.
 func (m *Mirror) Remove(ctx context.Context) error {
 	if m == nil {

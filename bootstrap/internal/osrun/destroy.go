@@ -52,7 +52,8 @@ func (t *Teardown) read(ctx context.Context, held func(context.Context) error) (
 		return nil, nil, err
 	}
 	report.Plan = cloud.Plan(nil)
-	return report, cloud, nil
+	report.Withdrawals, err = t.Mirror.Published(ctx)
+	return report, cloud, err
 }
 
 // Destroy removes the cloud's resources, and only when all are gone the manifests by which a rerun would find them.

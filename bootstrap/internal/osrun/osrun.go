@@ -44,6 +44,8 @@ type Report struct {
 	StoreChanges []state.Change `json:"storeChanges"`
 	// Publications are the URLs of the builds of nodeup that the public mirror gets.
 	Publications []string `json:"publications,omitempty"`
+	// Withdrawals are those of the builds that it loses.
+	Withdrawals []string `json:"withdrawals,omitempty"`
 	// Resources are all that the manifests ask for.
 	Resources []osmodel.Resource `json:"resources,omitempty"`
 	// API is the URL of the cluster's API, once it has an address.
@@ -51,7 +53,9 @@ type Report struct {
 }
 
 // Idle reports whether there is nothing to change.
-func (r *Report) Idle() bool { return len(r.Changes)+len(r.StoreChanges)+len(r.Publications) == 0 }
+func (r *Report) Idle() bool {
+	return len(r.Changes)+len(r.StoreChanges)+len(r.Publications)+len(r.Withdrawals) == 0
+}
 
 // survey is one reading of the cloud and the store.
 type survey struct {
