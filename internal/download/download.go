@@ -42,13 +42,16 @@ type Cache struct {
 
 const prefix = "sha256-"
 
+// Path is where the cache keeps a file.
+func (c Cache) Path(digest api.Digest) string { return filepath.Join(c.Dir, prefix+digest.String()) }
+
 // Get returns the path of the file, from the cache or from the first source
 // that has it. If none does, the error gives each one's cause.
 func (c Cache) Get(ctx context.Context, want api.Digest, sources []Source) (string, error) {
 	if len(sources) == 0 {
 		return "", retry.Permanentf("there is no place to get sha256:%s from", want)
 	}
-	name := filepath.Join(c.Dir, prefix+want.String())
+	name := c.Path(want)
 	// The cache isn't synced, so what it holds is checked like any unfinished download.
 	if err := os.Rename(name, name+".part"); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return "", err

@@ -105,7 +105,7 @@ func (p *Plan) gather(ctx context.Context, got supplies) error {
 	if len(p.dueBecause)+len(p.unknownPairs) > 0 {
 		try("getting certificates", func() error { return p.issueCertificates(ctx) })
 	}
-	if missing := p.missingPackages(); len(missing) > 0 && p.host.System == nil {
+	if missing := p.missingPackages(); len(missing) > 0 && p.host.installer() == nil {
 		p.host.Log.Warn("packages are installed only on a running host", "missing", strings.Join(missing, " "))
 	} else if len(missing) > 0 {
 		try("installing "+strings.Join(missing, ", "), func() error { return p.installPackages(ctx, missing) })

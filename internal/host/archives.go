@@ -71,7 +71,7 @@ func (p *Plan) membersDiffer(old archiveRecord) (Action, string) {
 		info, err := p.host.Root.Lstat(name)
 		if errors.Is(err, fs.ErrPermission) {
 			return Unknown, unknownReason(err)
-		} else if err != nil || stampOf(info) != old.Members[name] {
+		} else if err != nil || stampOf(info) != old.Members[name] && !p.restamp(old, name, stampOf(info)) {
 			return Update, name + " was changed or removed"
 		}
 	}

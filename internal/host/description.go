@@ -83,6 +83,8 @@ type Seed struct {
 type Pod struct {
 	Manifest []byte
 	Watches  []string
+	// Images are those that it runs. kubelet pulls them, unless they were baked.
+	Images []string
 }
 
 // PodDigest stands in a Pod's manifest for the digest of the files that it watches.
@@ -206,6 +208,8 @@ type Unit struct {
 	Optional bool
 	// Off units must not run: one that does is stopped, and whatever enables it is removed.
 	Off bool
+	// ImagesFrom names the runtime's unit, if this one would pull what the runtime lacks. It starts once the baked images are imported.
+	ImagesFrom string
 }
 
 // OnChange is a command that puts changed files into effect, where no unit does.

@@ -41,7 +41,7 @@ func (Dnf) Installed(root Root) (map[string]bool, error) {
 }
 
 // Install implements PackageManager. dnf waits for its own lock; a dead mirror fails it for the caller to retry.
-func (Dnf) Install(ctx context.Context, system System, packages []string) error {
+func (Dnf) Install(ctx context.Context, system Runner, packages []string) error {
 	if i := slices.IndexFunc(packages, func(name string) bool { return strings.HasPrefix(name, "-") }); i >= 0 {
 		return retry.Permanentf("%q is not a package's name", packages[i])
 	}

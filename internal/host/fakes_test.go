@@ -81,9 +81,12 @@ func (s *fakeSystem) PullImage(_ context.Context, name string) error {
 // ImportImages takes a tarball's first word for the name of its image.
 func (s *fakeSystem) ImportImages(_ context.Context, tarball string) error {
 	content, err := os.ReadFile(tarball)
+	if err != nil {
+		return err
+	}
 	name, _, _ := strings.Cut(string(content), " ")
 	s.images.Store(name, true)
-	return errors.Join(err, s.call("import "+string(content)))
+	return s.call("import " + string(content))
 }
 
 func (s *fakeSystem) KernelRelease() (string, error)    { return "6.1", nil }

@@ -83,6 +83,8 @@ type Host struct {
 	// System is nil for a directory that only stands for a host. Then no
 	// package is installed, the kernel is left alone and nothing is mounted, started or pulled.
 	System System
+	// Chroot, if set, installs packages in such a directory all the same.
+	Chroot Runner
 	Retry  retry.Policy
 	Log    *slog.Logger
 	// Mask, if set, hides the secrets in any text before a plan shows it.
@@ -109,10 +111,23 @@ type CertificateRequest struct {
 	Key crypto.PublicKey
 }
 
-// System is the running part of a host.
-type System interface {
+// Runner runs a host's programs.
+type Runner interface {
 	// Run runs a program, and puts its output in the error if it fails.
 	Run(ctx context.Context, command Command) error
+}
+
+// installer runs the package manager, and is nil where nothing can.
+func (h *Host) installer() Runner {
+	if h.System != nil {
+		return h.System
+	}
+	return h.Chroot
+}
+
+// System is the running part of a host.
+type System interface {
+	Runner
 	// KernelRelease is what uname -r prints.
 	KernelRelease() (string, error)
 	UnitState(ctx context.Context, name string) (UnitState, error)

@@ -88,6 +88,7 @@ func (p *Plan) getImages(ctx context.Context, got supplies) error {
 	if p.host.System == nil || p.renewal {
 		return nil
 	}
+	p.importBaked(ctx)
 	var (
 		group  errgroup.Group
 		mu     sync.Mutex
@@ -145,18 +146,22 @@ func (p *Plan) getImage(ctx context.Context, image Image, got supplies) (imageRe
 	if err != nil || image.Name == "" {
 		return entry, err
 	}
-	err = importLag.Do(ctx, "", func() error {
-		present, err := system.HasImage(ctx, image.Name)
-		if err == nil && !present {
-			return errNoImage
-		}
-		return err
-	})
+	err = p.awaitImage(ctx, image.Name)
 	if entry.Named = err == nil; errors.Is(err, errNoImage) && ctx.Err() == nil {
 		p.host.Log.Warn("the tarball was imported, but has no image of this name", "image", image.Name)
 		return entry, nil
 	}
 	return entry, err
+}
+
+func (p *Plan) awaitImage(ctx context.Context, name string) error {
+	return importLag.Do(ctx, "", func() error {
+		present, err := p.host.System.HasImage(ctx, name)
+		if err == nil && !present {
+			return errNoImage
+		}
+		return err
+	})
 }
 
 // tarball downloads what gather left out: one that was imported before, and has turned out to be gone.

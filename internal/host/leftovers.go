@@ -135,8 +135,10 @@ func (p *Plan) removeLeftovers(ctx context.Context) error {
 	return nil
 }
 
-func (p *Plan) remove(name string) error {
-	local, err := p.host.Root.Path(name)
+func (p *Plan) remove(name string) error { return p.host.Root.remove(name) }
+
+func (r Root) remove(name string) error {
+	local, err := r.Path(name)
 	if err != nil {
 		return err
 	}

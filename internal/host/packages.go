@@ -15,7 +15,7 @@ import (
 type PackageManager interface {
 	// Installed lists the names that installed packages have or provide. It only reads.
 	Installed(root Root) (map[string]bool, error)
-	Install(ctx context.Context, system System, packages []string) error
+	Install(ctx context.Context, system Runner, packages []string) error
 }
 
 func (p *Plan) diffPackages(context.Context) error {
@@ -33,7 +33,7 @@ func (p *Plan) diffPackages(context.Context) error {
 		case installed[name]:
 			continue
 		default:
-			p.installing[component] = p.host.System != nil
+			p.installing[component] = p.host.installer() != nil
 		}
 		if !p.has(KindPackage, name) {
 			p.add(change)
@@ -54,13 +54,13 @@ func (p *Plan) installPackages(ctx context.Context, packages []string) error {
 			}
 		}
 	}
-	return p.host.Packages.Install(ctx, p.host.System, packages)
+	return p.host.Packages.Install(ctx, p.host.installer(), packages)
 }
 
 // findOverwritten has Apply put back each file that was right until a package
 // brought its own. The host then ends as the plan said that it would.
 func (p *Plan) findOverwritten(ctx context.Context) error {
-	if p.host.System == nil || len(p.missingPackages()) == 0 {
+	if p.host.installer() == nil || len(p.missingPackages()) == 0 {
 		return nil
 	}
 	for _, f := range p.description.Files() {
@@ -113,7 +113,7 @@ func (Apt) Installed(root Root) (map[string]bool, error) {
 }
 
 // Install implements PackageManager. A held lock or a dead mirror fails it for the caller to retry.
-func (Apt) Install(ctx context.Context, system System, packages []string) error {
+func (Apt) Install(ctx context.Context, system Runner, packages []string) error {
 	run := func(args ...string) error {
 		// needrestart would restart services in the middle of the run, this one among them.
 		env := []string{"DEBIAN_FRONTEND=noninteractive", "NEEDRESTART_SUSPEND=1", "UCF_FORCE_CONFFOLD=1", "LC_ALL=C"}

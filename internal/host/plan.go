@@ -105,7 +105,7 @@ func (h *Host) Diff(ctx context.Context, d Description) (*Plan, error) {
 	}
 	return p, p.run(ctx, p.diffVolumes, p.diffPackages, p.diffRepositories, p.diffUsers, p.diffCertificates,
 		p.diffDirs, p.diffArchives, p.diffFiles, p.diffPods, p.diffLinks, p.diffOffUnits, p.diffKernel,
-		p.diffCommands, p.diffUnits, p.diffImages, p.diffLeftovers, p.diffLeftoverDirs)
+		p.diffCommands, p.diffUnits, p.diffImages, p.diffBaked, p.diffLeftovers, p.diffLeftoverDirs)
 }
 
 // DiffRenewal is Diff for just the certificates that are due, the files that

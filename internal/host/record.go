@@ -31,6 +31,8 @@ type record struct {
 	DirsOf map[string]string `json:"dirsOf,omitempty"`
 	// Images are the tarballs that were imported, by their name in a plan.
 	Images map[string]imageRecord `json:"images,omitempty"`
+	// Baked are the images whose archives came with the host's disk, by name.
+	Baked map[string]BakedImage `json:"baked,omitempty"`
 	// Units maps each unit that a run started to its component.
 	Units map[string]string `json:"units"`
 	// Seeded are the seeds that were written, or found needless. None is ever forgotten.
@@ -60,6 +62,8 @@ type archiveRecord struct {
 	SHA256    api.Digest       `json:"sha256,omitzero"`
 	Patterns  []string         `json:"patterns,omitempty"`
 	Members   map[string]stamp `json:"members,omitempty"`
+	// Digests are those of baked members, whose times may not survive the making of a disk.
+	Digests map[string]api.Digest `json:"digests,omitempty"`
 }
 
 type imageRecord struct {

@@ -65,15 +65,24 @@ func (p *Plan) addRepository(ctx context.Context, r Repository) error {
 
 // fetchKey has apt do the download, so that the key takes the packages' way, through any proxy.
 func (p *Plan) fetchKey(ctx context.Context, url string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "apt-key")
+	var root, parent string
+	if p.host.System == nil {
+		// apt sees nothing outside the root.
+		var err error
+		if parent, err = p.host.Root.Resolve("/tmp"); err != nil {
+			return nil, err
+		}
+		root = string(p.host.Root)
+	}
+	dir, err := os.MkdirTemp(parent, "apt-key")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "key")
 	var output strings.Builder
-	args := []string{"/usr/lib/apt/apt-helper", "download-file", url, file}
-	if err := p.host.System.Run(ctx, Command{Args: args, Env: []string{"LC_ALL=C"}, Output: &output}); err != nil {
+	args := []string{"/usr/lib/apt/apt-helper", "download-file", url, strings.TrimPrefix(file, root)}
+	if err := p.host.installer().Run(ctx, Command{Args: args, Env: []string{"LC_ALL=C"}, Output: &output}); err != nil {
 		if mentions(output.String(), "404  Not Found") {
 			return nil, retry.Permanent(err)
 		}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 func unitsOf(c *Component) []Unit { return c.Units }
@@ -165,7 +166,8 @@ func (p *Plan) activate(ctx context.Context) error {
 
 // startUnits restarts the optional units first, one at a time, because the
 // network goes down with some. It then queues every other job before it waits
-// for any, so that systemd orders them by the units' own rules.
+// for any, so that systemd orders them by the units' own rules. Only a unit
+// that needs baked images is held back, with those after it.
 func (p *Plan) startUnits(ctx context.Context) error {
 	var errs []error
 	finish := func(unit Unit, err error) {
@@ -191,21 +193,28 @@ func (p *Plan) startUnits(ctx context.Context) error {
 		}
 	}
 	var waits []func()
+	jobs := map[string]func() error{}
 	for _, unit := range due {
 		if unit.Optional {
 			continue
+		}
+		if unit.ImagesFrom != "" && len(p.bakedImports()) > 0 {
+			if runtime, queued := jobs[unit.ImagesFrom]; !queued || runtime() == nil {
+				p.importBaked(ctx)
+			}
 		}
 		action := Restart
 		if holdsOthers(unit.Name) || p.planned[item{KindUnit, unit.Name}] == Start && !p.stale[unit.Name] {
 			action = Start
 		}
 		wait, err := p.host.System.Enqueue(ctx, action, unit.Name)
-		waits = append(waits, func() {
-			if err == nil && !unit.Detached {
-				err = wait()
+		job := sync.OnceValue(func() error {
+			if err != nil || unit.Detached {
+				return err
 			}
-			finish(unit, err)
+			return wait()
 		})
+		jobs[unit.Name], waits = job, append(waits, func() { finish(unit, job()) })
 	}
 	for _, wait := range waits {
 		wait()

@@ -61,6 +61,11 @@ func (s *System) run(ctx context.Context, command host.Command, input io.Reader)
 	cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), s.Env, command.Env), input
 	// A package manager that is killed outright leaves its database to be repaired.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	return finish(cmd, command)
+}
+
+// finish runs the process that stands for a command.
+func finish(cmd *exec.Cmd, command host.Command) error {
 	cmd.WaitDelay = 30 * time.Second
 	output, err := cmd.CombinedOutput()
 	if command.Output != nil {
