@@ -30,6 +30,12 @@ func (f FileAsset) Private() bool {
 	return err != nil || mode&0o004 == 0
 }
 
+// Secret reports whether only its owner may read the file. No plan shows such a file, and no image holds it.
+func (f FileAsset) Secret() bool {
+	mode, err := strconv.ParseUint(cmp.Or(f.Mode, DefaultFileAssetMode), 8, 12)
+	return err == nil && mode&0o044 == 0
+}
+
 // UnitName is the unit that a name in a Hook stands for. One without a type is a service.
 func UnitName(name string) string {
 	types := []string{".service", ".socket", ".target", ".timer", ".path", ".mount", ".automount", ".swap", ".slice", ".device", ".scope"}

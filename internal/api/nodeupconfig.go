@@ -85,6 +85,8 @@ type NodeupExtension struct {
 	PodRoutes netip.Prefix `json:"podRoutes,omitzero"`
 	// MetricsAddress is where protokube serves its health and metrics, if not on loopback.
 	MetricsAddress netip.AddrPort `json:"metricsAddress,omitzero"`
+	// Bake names the group's hooks and file assets that may be in its images.
+	Bake []string `json:"bake,omitempty"`
 	// AWS is set for the nodes of a cluster on AWS.
 	AWS *AWSNode `json:"aws,omitempty"`
 	// OutsideControlPlane is set for workers that join one by kubelet's TLS bootstrap.

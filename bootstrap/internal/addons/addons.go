@@ -54,6 +54,10 @@ func Pack(addons []Addon) (Objects, error) {
 			NeedsRollingUpdate: a.NeedsRollingUpdate,
 		})
 	}
+	var err error
+	if channel.Metadata.Annotations, err = imageAnnotations(addons); err != nil {
+		return objects, err
+	}
 	content, err := yaml.Marshal(channel)
 	objects.Channel = Object{store.BootstrapChannelKey, content}
 	return objects, err

@@ -73,6 +73,7 @@ func (c *completer) group(written *manifest.InstanceGroup) *Group {
 		Networking:       api.Networking{EgressProxy: c.Spec.EgressProxy},
 		Slipway:          &api.NodeupExtension{Version: api.FormatVersion},
 	}
+	g.Config.Slipway.Bake = c.Slipway.Bake.Of(&g.Config)
 	if g.Role == api.RoleBastion {
 		if own.Containerd != nil || g.Spec.Kubelet != nil || len(g.Spec.Taints)+len(g.Spec.NodeLabels) > 0 {
 			c.warn(&g.Header, "spec", "containerd, kubelet, nodeLabels and taints have no effect: a bastion is no Kubernetes node")

@@ -69,6 +69,7 @@ func (l *loader) checkSlipway() {
 	checkSkew(c, &spec.WorkerKubernetesVersion, cluster.KubernetesVersion)
 	checkAssets(c, spec.Assets)
 	checkCharts(c, spec.Charts)
+	l.checkBake(c, spec.Bake)
 }
 
 func (l *loader) checkControlPlanes(c api.Checker, hosts []api.ControlPlaneHost) {

@@ -106,7 +106,7 @@ func (l *loader) read(doc *strict.Document) {
 		l.SSHCredentials = append(l.SSHCredentials, credential)
 	case version == SlipwayAPIVersion && kind == KindSlipway:
 		slipway := new(Slipway)
-		l.decode(doc, slipway, &slipway.Header, slipwayFields)
+		l.decode(doc, slipway, &slipway.Header, commonFields)
 		if l.Slipway != nil {
 			l.repeated(&slipway.Header, &l.Slipway.Header, "kind", "a second Slipway document")
 			return

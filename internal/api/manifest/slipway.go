@@ -24,6 +24,7 @@ type SlipwaySpec struct {
 	Etcd   EtcdMode `json:"etcd,omitempty"`
 	Assets Assets   `json:"assets,omitzero"`
 	Charts []Chart  `json:"charts,omitempty"`
+	Bake   Bake     `json:"bake,omitzero"`
 	// DNSReplicas fixes the number of CoreDNS pods, and leaves out their autoscaler.
 	DNSReplicas *int32 `json:"dnsReplicas,omitempty"`
 	// MetricsAddress is where protokube serves its health and metrics on every node.

@@ -42,8 +42,6 @@ var (
 			with(unsupported, "spec", "autoscale autoscalePriority gcpProvisioningModel guestAccelerators").
 			with(unsupportedUnless("CloudGroup"), "spec", "manager").
 			with(obsolete, "spec", "rootVolumeDeleteOnTermination")
-
-	slipwayFields = commonFields.with(notYet, "spec", "bake")
 )
 
 var clusterFields = hostFields.
@@ -100,10 +98,6 @@ func unsupportedUnless(text string) rule {
 			unsupported(l, doc, f)
 		}
 	}
-}
-
-func notYet(l *loader, doc *strict.Document, f strict.UntypedField) {
-	l.unsupported(doc, f.Path, "this release of Slipway does not implement this field")
 }
 
 // plugin is for a pod network. Ignoring one leaves the network to the user.

@@ -88,7 +88,8 @@ func TestEachMistakeGivesItsMessage(t *testing.T) {
 		{`did you mean "bpfLogLevel"`, "kubenet: {}", "calico: {bpfLogLevl: Debug}"},
 		{"routes services itself", "kubenet", "kuberouter", "#cluster", "kubeProxy: {enabled: true}"},
 		{"spec.manager: a kOps field", "#group", "manager: Karpenter"},
-		{"spec.bake: this release", "#slipway", "bake: {include: [x]}"},
+		{`bake.include[0]: no hook or file asset is named "x"`, "#slipway", "bake: {include: [x]}"},
+		{"counts as a secret", "#slipway", "bake: {include: [x]}", "#group", "fileAssets: [{name: x, path: /x, content: a, mode: '0600'}]"},
 
 		{"spec.networking.weave: a pod network", "kubenet", "weave"},
 		{"only one pod network", "kubenet: {}", "kubenet: {}, cni: {}"},
