@@ -6,6 +6,8 @@
 //  3. describe the host, as a pure function of the two (internal/describe)
 //  4. diff the description against the machine (the module's internal/host)
 //  5. apply the plan (internal/host, fed by internal/supply), or print it (internal/report)
+//
+// A bake takes the same steps for what a group's hosts share, and then seals the image (internal/bake).
 package nodeup
 
 import (

@@ -21,6 +21,7 @@ spec:
   - {host: cp3, group: brain, address: 192.0.2.13}
   assets:
     #assets
+  #slipway
 ---
 apiVersion: kops.k8s.io/v1alpha2
 kind: InstanceGroup

@@ -46,6 +46,8 @@ func Run(ctx context.Context, args []string, streams cli.Streams) error {
 		command = (*run).verify
 	case "update":
 		command = (*run).update
+	case "bake":
+		command = (*run).bake
 	case "renew":
 		command = (*run).renew
 	case "snapshot":

@@ -22,6 +22,7 @@ Usage:
   nodeup --dry-run         print what that would change, and change nothing
   nodeup verify            print the same, and exit 3 if anything differs
   nodeup update --conf F   move the host to the user data F, for later boots too
+  nodeup bake --root DIR   put all that the group's hosts share into an image
   nodeup renew             replace the certificates that are due
   nodeup snapshot          save a snapshot of plain etcd
   nodeup version
@@ -33,8 +34,10 @@ Flags:
   --content                with --dry-run, also print the text of new files
   -o text|json             the plan's format
   --retries N              give up after N retries of one step
-                           (default: -1, never; with --dry-run or verify, 0)
-  --cache DIR              where downloads are kept (default ` + defaultCache + `)
+                           (default: -1, never; bake, 10; --dry-run or verify, 0)
+  --cache DIR              where downloads are kept (default ` + defaultCache + `;
+                           for bake, a temporary folder outside the image)
+  --unpack                 with bake, load the images into containerd's store
   --install-systemd-unit   have systemd run nodeup, now and at every boot
 
 kOps' --dryrun and --target work too. Its logging flags are accepted and ignored.
@@ -63,7 +66,7 @@ type options struct {
 	root, store, facts string
 	arch               api.Arch
 	dryRun, content    bool
-	install            bool
+	install, unpack    bool
 	retries            int
 	format             cli.Format
 	// given has the flags that were on the command line.
@@ -96,6 +99,7 @@ func parse(args []string) (*options, error) {
 	fs.BoolVar(&o.dryRun, "dry-run", false, "")
 	fs.BoolVar(&o.content, "content", false, "")
 	fs.BoolVar(&o.install, "install-systemd-unit", false, "")
+	fs.BoolVar(&o.unpack, "unpack", false, "")
 	fs.BoolVar(&version, "version", false, "")
 	fs.IntVar(&o.retries, "retries", retry.Forever, "")
 	fs.Var(&o.format, "o", "")
@@ -142,6 +146,8 @@ func parse(args []string) (*options, error) {
 	})
 	if o.dryRun && !o.given["retries"] {
 		o.retries = 0
+	} else if o.baking() && !o.given["retries"] {
+		o.retries = bakeRetries
 	}
 	switch {
 	case empty != nil:
@@ -150,11 +156,17 @@ func parse(args []string) (*options, error) {
 		return nil, cli.Invalidf("--target must be direct or dryrun")
 	case o.arch != "" && !slices.Contains(api.Arches(), o.arch):
 		return nil, cli.Invalidf("--arch must be amd64 or arm64")
+	case o.baking() && o.root == "":
+		return nil, cli.Invalidf("bake needs --root DIR, the root filesystem of the image")
+	case o.unpack && !o.baking():
+		return nil, cli.Invalidf("--unpack is for nodeup bake")
 	case o.install && o.command != "":
 		return nil, cli.Invalidf("--install-systemd-unit can't be used with a command")
 	}
 	return o, nil
 }
+
+func (o *options) baking() bool { return o.command == "bake" }
 
 // unitArgs are the flags that the unit made by --install-systemd-unit repeats.
 // It runs in another directory, so paths become absolute.

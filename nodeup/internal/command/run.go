@@ -91,6 +91,9 @@ func (r *run) setRoot() error {
 	if err != nil {
 		return cli.Invalidf("--root: %w", err)
 	}
+	if dir == "/" && r.baking() {
+		return cli.Invalidf("--root %s is this machine, and a bake would take its identity away; name the image's root filesystem", r.options.root)
+	}
 	// The files would change with nothing restarted, and no later run would know.
 	if dir == "/" && !r.dryRun {
 		return cli.Invalidf("--root %s is this machine; leave it out to set this host up", r.options.root)
@@ -108,7 +111,7 @@ func (r *run) connect(userData map[string]string) error {
 		r.aws.Metadata = aws.MetadataFromEnv(r.variable)
 		sources.AWS, sources.OpenStack, sources.LookupHost = r.aws, openstack.MetadataFromEnv(r.getenv, r.metadataEndpoint()), net.DefaultResolver.LookupHost
 	}
-	if sources.Env["https_proxy"] == "" {
+	if sources.Env["https_proxy"] == "" || r.baking() {
 		return r.sendThrough(newTransport())
 	}
 	return r.routeThrough(sources.Env)

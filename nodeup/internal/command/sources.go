@@ -147,6 +147,9 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 			base = "" // `kops toolbox enroll` gives workers one too, with nothing in it
 		}
 	}
+	if r.baking() && from.Join != nil && r.store == "" {
+		return nil, cli.Invalidf("a worker gets its config by joining, which a bake must not do; name the cluster's folder in the store with --store")
+	}
 	if url := cmp.Or(r.store, base); url != "" {
 		from.Store = sync.OnceValues(func() (store.Reader, error) { return r.openStore(url) })
 	}
@@ -169,6 +172,9 @@ func (r *run) load(ctx context.Context) (*config.Loaded, error) {
 	}
 	if boot.Slipway != nil && boot.Slipway.Store != "" {
 		r.supplier.Binaries = func() (store.Reader, error) { return r.openStore(boot.Slipway.Store) }
+	}
+	if r.baking() {
+		return loaded, nil // the builder need not be on the cluster's network
 	}
 	return loaded, r.useProxy(api.ProxyEnv(boot, loaded.Nodeup))
 }

@@ -40,8 +40,8 @@ func fileAssets(b *builder) host.Component {
 				b.refuse(field+".content", "%v", err)
 			}
 		}
-		scope := host.Instance
-		if mode&0o044 == 0 {
+		scope := b.scopeOf(asset.Name)
+		if asset.Secret() {
 			scope = host.Secret
 		}
 		c.Files = append(c.Files, host.File{Path: name, Mode: fs.FileMode(mode), Scope: scope, Content: host.Text(content), Borrowed: true})

@@ -50,7 +50,8 @@ func hooks(b *builder) host.Component {
 			content := b.hookUnit(field, name, hook)
 			// Waiting for a hook that is ordered after the boot would never end: nodeup is part of the boot.
 			b.addUnitText(&c, host.Unit{Name: name, Once: true, Detached: true}, content, b.installDirs(field, content)...)
-			c.Files[len(c.Files)-1].Borrowed = true
+			file := &c.Files[len(c.Files)-1]
+			file.Borrowed, file.Scope = true, b.scopeOf(hook.Name)
 		}
 	}
 	return c

@@ -47,7 +47,7 @@ func kubelet(b *builder) host.Component {
 	maps.Copy(env, b.proxy)
 	c.Files = append(c.Files, instanceText(kubeletConfigFile, settings), instanceText(kubeletEnvFile, syntax.EnvFile(env)))
 
-	unit := host.Unit{Name: "kubelet.service", Watches: append(paths(c), b.volumePaths()...)}
+	unit := host.Unit{Name: "kubelet.service", Watches: append(paths(c), b.volumePaths()...), ImagesFrom: "containerd.service"}
 	needs := []string{
 		"Description=Kubernetes node agent", "Wants=network-online.target containerd.service",
 		"After=network-online.target containerd.service", "StartLimitIntervalSec=0",

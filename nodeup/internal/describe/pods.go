@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/yaml"
 
+	"github.com/slipway-k8s/slipway/internal/api"
 	"github.com/slipway-k8s/slipway/internal/host"
 	"github.com/slipway-k8s/slipway/nodeup/internal/facts"
 )
@@ -191,7 +192,7 @@ func (b *builder) addPod(c *host.Component, name string, mode fs.FileMode, pod *
 	if slices.ContainsFunc(pod.container().Env, func(v corev1.EnvVar) bool { return v.Value != "" && facts.IsSecret(v.Name) }) {
 		mode, scope = mode&0o700, host.Secret
 	}
-	c.Files = append(c.Files, host.File{Path: file, Mode: mode, Scope: scope, Content: host.Pod{Manifest: b.yaml(name, pod.Pod)}})
+	c.Files = append(c.Files, host.File{Path: file, Mode: mode, Scope: scope, Content: host.Pod{Manifest: b.yaml(name, pod.Pod), Images: api.PodImages(&pod.Spec)}})
 }
 
 // watchMountedFiles makes each pod depend on the described files that it can see,

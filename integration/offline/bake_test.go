@@ -1,0 +1,226 @@
+package offline
+
+import (
+	"debug/elf"
+	"encoding/json"
+	"io"
+	"io/fs"
+	"log"
+	"maps"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-containerregistry/pkg/name"
+	"github.com/google/go-containerregistry/pkg/registry"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/empty"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
+
+	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/nodeup"
+)
+
+// bakery is a site whose images are in a registry of its own.
+type bakery struct {
+	*site
+	registry, arch string
+}
+
+func newBakery(t *testing.T, extra settings) bakery {
+	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
+	t.Cleanup(server.Close)
+	b := bakery{newSite(t), server.Listener.Addr().String(), "amd64"}
+	// The stand-ins serve for arm64 too.
+	files := strings.TrimSuffix(strings.TrimPrefix(b.assets, "files: ["), "]")
+	b.assets = "files: [" + files + ", " + strings.ReplaceAll(files, "arch: amd64", "arch: arm64") + "]"
+	for _, program := range []string{"nodeup", "protokube", "channels"} {
+		content := must(os.ReadFile(b.path("bin", program)))
+		content[18] = byte(elf.EM_AARCH64)
+		write(t, b.path("bin", "linux-arm64", program), string(content))
+	}
+	t.Setenv("DOCKER_CONFIG", filepath.Dir(write(t, b.path("docker", "config.json"), "{}")))
+	t.Setenv("SOURCE_DATE_EPOCH", "")
+	all := settings{}
+	maps.Copy(all, extra)
+	all["cluster"] += "\nassets: {containerProxy: '" + b.registry + "'}"
+	b.emit(all)
+	// A builder gets no secret.
+	must(0, os.CopyFS(b.path("bundle"), os.DirFS(b.path("state", "test.example.com"))))
+	must(0, os.RemoveAll(b.path("bundle", "pki")))
+	must(0, os.RemoveAll(b.path("bundle", "secrets")))
+	return b
+}
+
+func (b bakery) bake(m machine, args ...string) result {
+	return m.nodeup(append([]string{"bake", "--store", b.path("bundle"), "--arch", b.arch}, args...)...)
+}
+
+// base has all of the group's packages, and the registry all of its images.
+func (b bakery) base(group string) machine {
+	m := b.machine(group, "builder")
+	var status string
+	for _, c := range b.bake(m, "--dry-run").plan() {
+		switch {
+		case c.Kind == "package":
+			status += "Package: " + c.Name + "\nStatus: install ok installed\n\n"
+		case c.Kind == "image" && !strings.HasPrefix(c.Name, b.registry+"/"):
+			b.t.Fatalf("%s is not in the test's registry", c.Name)
+		case c.Kind == "image":
+			image := must(mutate.ConfigFile(empty.Image, &v1.ConfigFile{OS: "linux", Architecture: b.arch, Author: c.Name}))
+			must(0, remote.Write(must(name.ParseReference(c.Name)), image))
+		}
+	}
+	write(b.t, m.root+"/var/lib/dpkg/status", status)
+	return m
+}
+
+type bakeRecord struct {
+	Group, Kubernetes string
+	Files             map[string]api.Digest
+	Images            map[string]string
+}
+
+func (m machine) bakeRecord() (record bakeRecord) {
+	must(0, json.Unmarshal(m.read("/var/lib/slipway/baked.json"), &record))
+	return record
+}
+
+func TestABakedRootNeedsNoDownloadAndEndsAsAColdOne(t *testing.T) {
+	b := newBakery(t, nil)
+	baked, cold := b.base("brain"), b.base("brain")
+	stock := tree(t, baked.root)
+	planned := b.bake(baked, "--dry-run").plan()
+	same(t, tree(t, baked.root), stock)
+	same(t, b.bake(baked).plan().lines(), planned.lines())
+
+	record := baked.bakeRecord()
+	same(t, record.Group+" "+record.Kubernetes, "brain 1.34.3")
+	for _, program := range []string{"/opt/kops/bin/nodeup", "/opt/kops/bin/protokube", "/usr/local/bin/kubelet", "/usr/bin/containerd"} {
+		same(t, record.Files[program], api.DigestOf(baked.read(program)))
+	}
+	contains(t, strings.Join(slices.Collect(maps.Keys(record.Images)), " "), "/pause:", "/kube-apiserver:v1.34.3", "/kube-proxy:", "/etcd:")
+	contains(t, string(baked.read("/etc/systemd/system-preset/00-slipway-baked.preset")), "disable kubelet.service\n")
+
+	downloads := b.requests.Load()
+	facts := write(t, b.path("facts.yaml"), "hostName: cp2")
+	baked.nodeup("--facts", facts).succeeds()
+	same(t, b.requests.Load(), downloads)
+	cold.nodeup("--facts", facts).succeeds()
+	modes := func(m machine) map[string]string {
+		files := tree(t, m.root)
+		for name := range files {
+			files[name] = files[name][:10]
+		}
+		maps.DeleteFunc(files, func(name, _ string) bool {
+			return strings.HasPrefix(name, "/var/cache") || strings.HasPrefix(name, "/var/lib/slipway/images") ||
+				slices.Contains([]string{"/var/lib/slipway/baked.json", "/opt/kops/bin/nodeup", "/etc/hostname"}, name)
+		})
+		return files
+	}
+	same(t, modes(baked), modes(cold))
+	b.bake(baked).fails(2, "has been a host")
+}
+
+// certificateText is random, and spells a short word now and then.
+var certificateText = regexp.MustCompile(`-----BEGIN CERTIFICATE-----[^-]*`)
+
+func TestAnImageHoldsNothingOfAHostAndOnlyTheUsersFilesThatAreNamed(t *testing.T) {
+	b := newBakery(t, settings{"cluster": `
+egressProxy: {httpProxy: {host: "me:hunter2hunter2@proxy.invalid", port: 3128}}
+containerd: {configAdditions: {'plugins."io.containerd.cri.v1.images".registry.configs."r.invalid".auth.password': hunter2}}
+hooks: [{name: open, manifest: "ExecStart=/bin/open"}, {name: closed, manifest: "ExecStart=/bin/hunter2"}]
+fileAssets: [{name: motd, path: /etc/motd, content: hello}, {name: other, path: /etc/other, content: hunter2}]`,
+		"slipway": "bake: {include: [open, motd]}"})
+	for _, group := range []string{"brain", "web", "door"} {
+		m := b.base(group)
+		for _, file := range []string{
+			"/etc/machine-id", "/var/lib/dbus/machine-id", "/etc/ssh/ssh_host_rsa_key", "/var/lib/systemd/random-seed", "/var/lib/cloud/instances/i-1/user-data.txt",
+		} {
+			write(t, m.root+file, "builder")
+		}
+		// The whole store, so that there are keys to take.
+		b.bake(m, "--store", b.store()).succeeds()
+		for name, content := range tree(t, m.root) {
+			content = certificateText.ReplaceAllString(content, "")
+			for _, forbidden := range []string{"hunter2", "builder", "PRIVATE KEY", "cp1", "host-name.invalid", "ssh-ed25519", ".wants", "kubernetes/manifests", "kube_env", "sysusers"} {
+				if strings.Contains(name+content, forbidden) {
+					t.Errorf("%s: %s has %q", group, name, forbidden)
+				}
+			}
+		}
+		same(t, string(m.read("/etc/machine-id")), "")
+		same(t, m.read("/opt/kops/bin/nodeup"), must(os.ReadFile(b.path("bin", "nodeup"))))
+		if group != "door" {
+			contains(t, string(m.read("/etc/motd"))+string(m.read("/lib/systemd/system/open.service")), "hello", "/bin/open")
+		}
+	}
+}
+
+func TestTwoBakesGiveTheSameTree(t *testing.T) {
+	b := newBakery(t, nil)
+	t.Setenv("SOURCE_DATE_EPOCH", "1700000000")
+	first, second := b.base("web"), b.base("web")
+	old := time.Unix(1600000000, 0)
+	must(0, os.Chtimes(first.root+"/etc/os-release", old, old))
+	b.bake(first).succeeds()
+	b.bake(second, "--cache", t.TempDir()).succeeds()
+	same(t, tree(t, second.root), tree(t, first.root))
+	must(0, filepath.Walk(first.root, func(name string, info fs.FileInfo, err error) error {
+		if want := time.Unix(1700000000, 0); err == nil && !info.ModTime().Equal(want) != strings.HasSuffix(name, "/os-release") {
+			t.Errorf("%s has the time %s", name, info.ModTime())
+		}
+		return err
+	}))
+	contains(t, strings.Join(slices.Collect(maps.Keys(first.bakeRecord().Images)), " "), "/coredns:")
+	// The record goes by the new times.
+	for _, line := range first.nodeup("--dry-run").plan().lines() {
+		if strings.Contains(line, "archive") {
+			t.Errorf("a boot would %s", line)
+		}
+	}
+}
+
+func TestABakeForTheOtherArchitecture(t *testing.T) {
+	b := newBakery(t, nil)
+	b.arch = "arm64"
+	m := b.base("web")
+	write(t, m.root+"/bin/sh", string(must(os.ReadFile(b.path("bin", "linux-arm64", "nodeup")))))
+	run(t, nodeup.Main, "bake", "--root", m.root, "--conf", b.path("out", "web.userdata"), "--store", b.path("bundle")).succeeds()
+	for _, program := range []string{"nodeup", "protokube"} {
+		same(t, m.read("/opt/kops/bin/"+program), must(os.ReadFile(b.path("bin", "linux-arm64", program))))
+	}
+	b.arch = "amd64"
+	b.bake(m).fails(2, "--arch is amd64", "for arm64")
+}
+
+func TestABakeThatCantWorkSaysWhy(t *testing.T) {
+	b := newBakery(t, settings{"web": "volumeMounts: [{device: /dev/vdb, path: /var/lib/containerd, filesystem: ext4}]"})
+	m, conf := b.base("web"), b.path("out", "web.userdata")
+	stock := tree(t, m.root)
+	run(t, nodeup.Main, "bake", "--conf", conf, "--dry-run").fails(2, "--root")
+	run(t, nodeup.Main, "bake", "--conf", conf, "--root", m.root).fails(2, "--store")
+	m.nodeup("--unpack").fails(2, "--unpack is for")
+	b.bake(m, "--unpack").fails(2, "--unpack")
+	t.Setenv("SOURCE_DATE_EPOCH", "2023-11-14")
+	b.bake(m).fails(2, "SOURCE_DATE_EPOCH", "seconds since 1970")
+	t.Setenv("SOURCE_DATE_EPOCH", "")
+	same(t, tree(t, m.root), stock)
+
+	b.bake(m).succeeds()
+	write(t, b.path("bundle", "bin", m.bakeRecord().Files["/opt/kops/bin/nodeup"].String()), "something else")
+	b.bake(m).fails(1, "/opt/kops/bin/nodeup", "its SHA-256 is")
+	if _, err := os.Stat(m.root + "/var/lib/slipway/baked.json"); err == nil {
+		t.Error("a bake that failed left a record")
+	}
+	write(t, m.root+"/etc/os-release", "ID=plan9\n")
+	if failed := b.bake(m); failed.code == 0 || !strings.Contains(failed.err, "plan9") {
+		t.Errorf("an unknown distro gave %d: %s", failed.code, failed.err)
+	}
+}
