@@ -38,6 +38,7 @@ const (
 	controlFile  = "control.sock"
 	requestsFile = "requests.log"
 	logFile      = "supervisor.log"
+	offlineFile  = "offline"
 	hostsDir     = "hosts"
 	imagesDir    = "images"
 )
@@ -142,6 +143,12 @@ func (l *Lab) Hosts() ([]*host.Host, error) {
 func (l *Lab) AddImages(ctx context.Context, images ...ingredients.Image) error {
 	return l.Ingredients.WriteImages(ctx, l.path(imagesDir), images)
 }
+
+// GoOffline switches the asset server, the registry and the apt repository off. Requests still shows what hosts ask for.
+func (l *Lab) GoOffline() error { return os.WriteFile(l.path(offlineFile), nil, 0o600) }
+
+// GoOnline switches them on again.
+func (l *Lab) GoOnline() error { return os.Remove(l.path(offlineFile)) }
 
 // Requests returns every HTTP request that the gateway has had, oldest first.
 func (l *Lab) Requests() ([]services.Request, error) {

@@ -109,7 +109,7 @@ func (c *control) start() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := services.Start(l.Ingredients, l.path(imagesDir), requests); err != nil {
+	if err := services.Start(l.Ingredients, l.path(imagesDir), l.path(offlineFile), requests); err != nil {
 		return err
 	}
 	server := rpc.NewServer()

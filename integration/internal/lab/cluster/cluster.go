@@ -144,7 +144,7 @@ func (c *Cluster) Boot(ctx context.Context, members ...Member) error {
 			if err != nil {
 				return err
 			}
-			spec := host.Spec{Name: m.Name, Address: m.Address, UserData: userData}
+			spec := host.Spec{Name: m.Name, Address: m.Address, UserData: userData, Image: m.Image}
 			if m.Role == ControlPlane {
 				spec.Shares = []host.Share{{Source: c.Store(), Path: c.StorePath}}
 			}

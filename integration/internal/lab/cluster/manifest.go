@@ -37,6 +37,7 @@ type Member struct {
 	Role    Role
 	Address netip.Addr
 	Labels  map[string]string // its group's nodeLabels
+	Image   string            // as in host.Spec
 }
 
 // A Manifest is a user's file, read only as far as the lab needs. Judging the

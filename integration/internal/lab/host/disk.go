@@ -3,6 +3,7 @@
 package host
 
 import (
+	"cmp"
 	_ "embed" // the first process
 	"fmt"
 	"os"
@@ -54,25 +55,30 @@ var maskedUnits = []string{
 	"systemd-journald-audit.socket", "systemd-modules-load.service", "systemd-pstore.service",
 }
 
-// makeDisk mounts the host's root: an overlay on the stock root filesystem, with
+// makeDisk mounts the host's root: an overlay on its image, with
 // a /var of its own because containerd can't put overlays on an overlay.
-func (h *Host) makeDisk(set ingredients.Set, userData []byte) error {
+func (h *Host) makeDisk(set ingredients.Set, spec Spec) error {
+	image := cmp.Or(spec.Image, set.Root)
 	for _, dir := range []string{"upper", "work", "root"} {
 		if err := os.Mkdir(h.path(dir), 0o755); err != nil {
 			return err
 		}
 	}
-	if _, err := Output(exec.Command("cp", "--archive", filepath.Join(set.Root, "var"), h.path("var"))); err != nil {
+	if _, err := Output(exec.Command("cp", "--archive", filepath.Join(image, "var"), h.path("var"))); err != nil {
 		return err
 	}
-	layers := fmt.Sprintf("lowerdir=%s,upperdir=%s,workdir=%s", set.Root, h.path("upper"), h.path("work"))
+	layers := fmt.Sprintf("lowerdir=%s,upperdir=%s,workdir=%s", image, h.path("upper"), h.path("work"))
 	if err := unix.Mount("overlay", h.path("root"), "overlay", 0, layers); err != nil {
 		return fmt.Errorf("mounting an overlay in %s, which must not be on one itself: %w", h.Dir, err)
 	}
 	if err := unix.Mount(h.path("var"), h.path("root", "var"), "", unix.MS_BIND, ""); err != nil {
 		return fmt.Errorf("mounting /var: %w", err)
 	}
-	return h.customize(set, userData)
+	if err := h.customize(set, spec.UserData); err != nil || spec.Image != "" {
+		return err
+	}
+	// A stock host has no identity that it shares with its siblings. An image must see to that itself.
+	return h.inRoot("rm -f /etc/ssh/ssh_host_* /var/lib/dbus/machine-id /etc/machine-id; umask 222; : >/etc/machine-id")
 }
 
 // customize does what a cloud's image builder and its provisioning would do.
@@ -96,7 +102,6 @@ func (h *Host) customize(set ingredients.Set, userData []byte) error {
 		{"/etc/resolv.conf", 0o644, fmt.Sprintf("nameserver %s\n", network.Gateway)},
 		{"/etc/hostname", 0o644, h.Name + "\n"},
 		{"/etc/hosts", 0o644, fmt.Sprintf("127.0.0.1 localhost\n::1 localhost\n%s %s\n", h.Address, h.Name)},
-		{"/etc/machine-id", 0o444, ""},
 		{"/etc/systemd/system.conf.d/lab.conf", 0o644, "[Manager]\nDefaultEnvironment=" + strings.Join(h.awsDefaults(), " ") + "\nDefaultTimeoutStopSec=15s\n"},
 		{"/etc/systemd/journald.conf.d/lab.conf", 0o644, "[Journal]\nReadKMsg=no\nAudit=no\n"},
 		{"/etc/systemd/system/chrony.service.d/lab.conf", 0o644, chronyDropIn},
@@ -121,10 +126,16 @@ func (h *Host) customize(set ingredients.Set, userData []byte) error {
 			return err
 		}
 	}
-	// A stock host has a kernel's /lib/modules, which kube-proxy mounts, and no
-	// identity that it shares with its siblings.
-	finish := exec.Command("/bin/sh", "-ec", "/sbin/ldconfig; /bin/mkdir -p /lib/modules; /bin/rm -f /etc/ssh/ssh_host_* /var/lib/dbus/machine-id")
-	finish.Dir, finish.Env, finish.SysProcAttr = "/", []string{searchPath}, &syscall.SysProcAttr{Chroot: h.path("root")}
-	_, err = Output(finish)
+	// A stock host has a kernel's /lib/modules, which kube-proxy mounts.
+	return h.inRoot("ldconfig; mkdir -p /lib/modules")
+}
+
+func (h *Host) inRoot(script string) error {
+	cmd := exec.Command("/bin/sh", "-ec", script)
+	cmd.Dir, cmd.Env, cmd.SysProcAttr = "/", []string{searchPath}, &syscall.SysProcAttr{Chroot: h.path("root")}
+	_, err := Output(cmd)
 	return err
 }
+
+// Var returns the machine's directory that is the host's /var. Unlike Root, it can hold another host's Image.
+func (h *Host) Var() string { return h.path("var") }

@@ -35,6 +35,8 @@ type Spec struct {
 	Shares   []Share
 	// EC2 lets programs use the metadata service that the user data names.
 	EC2 bool
+	// Image, if set, is a directory of the machine to boot from, in place of the stock root filesystem.
+	Image string
 }
 
 // A Share shows a directory of the machine to a host, live and read-only.
@@ -69,7 +71,7 @@ func Create(dir, cgroup string, spec Spec, set ingredients.Set) (*Host, error) {
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return nil, err
 	}
-	if err := h.makeDisk(set, spec.UserData); err != nil {
+	if err := h.makeDisk(set, spec); err != nil {
 		return nil, errors.Join(err, h.removeDisk())
 	}
 	return h, h.save(recordFile, h)

@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"sync"
 	"time"
 
@@ -36,7 +37,8 @@ type Request struct {
 
 // Start serves until the process ends. The process must be the gateway's.
 // ownImages is an image layout that may appear, and grow, later.
-func Start(set ingredients.Set, ownImages string, requestLog io.Writer) error {
+// While the file offline exists, every HTTP request is logged and refused.
+func Start(set ingredients.Set, ownImages, offline string, requestLog io.Writer) error {
 	mux := http.NewServeMux()
 	mux.Handle("GET /v2/", registry{ownImages, set.Images})
 	mux.Handle("GET /assets/", http.StripPrefix("/assets/", http.FileServer(http.Dir(set.Assets))))
@@ -50,10 +52,20 @@ func Start(set ingredients.Set, ownImages string, requestLog io.Writer) error {
 	if err != nil {
 		return errors.Join(err, web.Close())
 	}
-	server := &http.Server{Handler: logged(mux, requestLog), ReadHeaderTimeout: time.Minute}
+	server := &http.Server{Handler: logged(unless(offline, mux), requestLog), ReadHeaderTimeout: time.Minute}
 	go func() { log.Print("HTTP service: ", server.Serve(web)) }()
 	go func() { log.Print("name service: ", denyNames(names)) }()
 	return nil
+}
+
+func unless(file string, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, err := os.Stat(file); err == nil {
+			http.Error(w, "the lab is offline", http.StatusServiceUnavailable)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 // logged records a request before it is answered, so that whoever has seen the
