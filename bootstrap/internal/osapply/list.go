@@ -1,6 +1,7 @@
 package osapply
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -8,11 +9,15 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"time"
 
 	"github.com/gophercloud/gophercloud/v2"
 
 	"github.com/slipway-k8s/slipway/bootstrap/internal/osclient"
 )
+
+// maxStall is how long a list may keep giving one page.
+const maxStall = 30 * time.Second
 
 // listing is a list that a service gives in pages.
 //
@@ -48,10 +53,13 @@ func list[T any](ctx context.Context, s *session, l listing) (all []T, err error
 	return all, nil
 }
 
+// pages returns each item once. While Nova moves a server into its cell, a
+// marker at that server leads back to the start of the cells' servers.
 func pages[T any](ctx context.Context, s *session, l listing) (all []T, err error) {
 	query := url.Values{}
 	maps.Copy(query, l.query)
-	for previous := ""; ; {
+	seen, moved := map[string]bool{}, time.Now()
+	for previous, offset := "", 0; ; {
 		var answer map[string]json.RawMessage
 		if err := s.call(ctx, func() error {
 			_, err := l.service.Get(ctx, l.service.ServiceURL(l.path)+"?"+query.Encode(), &answer, nil) //nolint:bodyclose // gophercloud closes it
@@ -60,18 +68,30 @@ func pages[T any](ctx context.Context, s *session, l listing) (all []T, err erro
 			return all, err
 		}
 		var page []T
-		if err := json.Unmarshal(answer[l.key], &page); err != nil {
+		var ids []struct{ ID json.RawMessage }
+		if err := cmp.Or(json.Unmarshal(answer[l.key], &page), json.Unmarshal(answer[l.key], &ids)); err != nil {
 			return nil, fmt.Errorf("the answer of %s holds no such list: %w", l.service.ServiceURL(l.path), err)
 		}
 		if len(page) == 0 {
 			return all, nil
 		}
 		if string(answer[l.key]) == previous {
-			return nil, fmt.Errorf("%s gives the same page again", l.service.ServiceURL(l.path))
+			if time.Since(moved) > maxStall {
+				return nil, fmt.Errorf("%s gives the same page again and again", l.service.ServiceURL(l.path))
+			}
+			if err := sleep(ctx, pauseAfter(time.Since(moved))); err != nil {
+				return nil, err
+			}
+			continue
 		}
-		all, previous = append(all, page...), string(answer[l.key])
+		previous, offset, moved = string(answer[l.key]), offset+len(page), time.Now()
+		for i, item := range page {
+			if id := string(ids[i].ID); id == "" || !seen[id] {
+				all, seen[id] = append(all, item), true
+			}
+		}
 		if l.byOffset {
-			query.Set("offset", strconv.Itoa(len(all)))
+			query.Set("offset", strconv.Itoa(offset))
 		} else if marker := nextMarker(answer, l.key); marker != "" {
 			query.Set("marker", marker)
 		} else {
