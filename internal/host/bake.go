@@ -83,7 +83,7 @@ func (h *Host) pruneArchives(keep map[string]BakedImage) error {
 	}
 	for _, entry := range entries {
 		if name := path.Join(h.archivesDir(), entry.Name()); !kept[name] {
-			if err := h.Root.remove(name); err != nil {
+			if err := h.Root.Remove(name); err != nil {
 				return err
 			}
 		}

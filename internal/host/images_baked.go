@@ -61,10 +61,11 @@ func (p *Plan) diffBaked(context.Context) error {
 		return nil
 	}
 	const component = "baked"
+	podImages := p.description.PodImages()
 	for _, name := range sortedKeys(p.record.Baked) {
 		switch {
 		case p.description.pulls(name):
-		case p.record.Baked[name].Always || slices.Contains(p.description.PodImages(), name):
+		case p.record.Baked[name].Always || slices.Contains(podImages, name):
 			p.add(Change{Kind: KindImage, Name: name, Action: Create, Component: component, Reason: "its archive is imported and deleted"})
 		default:
 			p.add(Change{Kind: KindFile, Name: p.host.ImageArchive(name), Action: Delete, Component: component, Reason: "the config no longer uses " + name})

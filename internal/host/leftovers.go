@@ -135,9 +135,10 @@ func (p *Plan) removeLeftovers(ctx context.Context) error {
 	return nil
 }
 
-func (p *Plan) remove(name string) error { return p.host.Root.remove(name) }
+func (p *Plan) remove(name string) error { return p.host.Root.Remove(name) }
 
-func (r Root) remove(name string) error {
+// Remove is durable.Remove for a path of the host.
+func (r Root) Remove(name string) error {
 	local, err := r.Path(name)
 	if err != nil {
 		return err

@@ -11,7 +11,7 @@ func amazonVPC(c *Context) Values {
 	spec := c.Spec.Networking.AmazonVPC
 	c.needKubeProxy("the Amazon VPC CNI")
 	if region := c.Region(); (strings.HasPrefix(region, "cn-") || strings.HasPrefix(region, "us-gov-")) &&
-		(spec.Image == "" || spec.InitImage == "" || spec.NetworkPolicyAgentImage == "") && c.Spec.Assets.ContainerRegistry+c.Spec.Assets.ContainerProxy == "" {
+		(spec.Image == "" || spec.InitImage == "" || spec.NetworkPolicyAgentImage == "") && !c.Spec.Assets.MirrorsImages() {
 		c.Warn("spec.networking.amazonvpc", "hosts in %s can't pull the default images: set imageName, initImageName and networkPolicyAgentImage", region)
 	}
 	env := map[string]string{"CLUSTER_NAME": c.Name, "ADDITIONAL_ENI_TAGS": asJSON(c.interfaceTags())}

@@ -42,7 +42,7 @@ func (f *assetFlags) mirror(ctx context.Context, out string, push bool) error {
 		return err
 	}
 	mirrors := set.Cluster.Spec.Assets
-	if push && mirrors.ContainerRegistry+mirrors.ContainerProxy == "" {
+	if push && !mirrors.MirrorsImages() {
 		return strict.Problems{set.Cluster.Problemf("spec.assets", "--push needs a containerRegistry or a containerProxy to push to")}
 	}
 	dir, err := filepath.Abs(out)

@@ -104,7 +104,7 @@ func Take(ctx context.Context, req Request) (*Inventory, error) {
 	for _, name := range slices.Sorted(maps.Keys(users)) {
 		_, _, own := assets.SplitImage(name)
 		image := Image{Name: name, Digest: cmp.Or(own, req.Manifests.Slipway.Spec.Assets.Digests[name]), UsedBy: users[name]}
-		if image.Pinned = image.Digest != ""; mirrors.ContainerRegistry+mirrors.ContainerProxy != "" {
+		if image.Pinned = image.Digest != ""; mirrors.MirrorsImages() {
 			image.Mirror = assets.RemapImage(mirrors, name)
 		}
 		all.Images = append(all.Images, image)

@@ -11,14 +11,19 @@ import (
 	"github.com/slipway-k8s/slipway/internal/api"
 )
 
-// toApply returns an object without the fields that are a controller's to set.
-// Applying them would undo its work at every run. live is nil for a new object.
-func toApply(object, live *unstructured.Unstructured) *unstructured.Unstructured {
+// WithoutServerMetadata returns a copy that lacks the metadata which the server keeps.
+func WithoutServerMetadata(object *unstructured.Unstructured) *unstructured.Unstructured {
 	object = object.DeepCopy()
-	// A manifest that was saved from a cluster has these.
 	for _, field := range []string{"managedFields", "resourceVersion", "uid", "creationTimestamp", "generation"} {
 		unstructured.RemoveNestedField(object.Object, "metadata", field)
 	}
+	return object
+}
+
+// toApply returns an object without the fields that are a controller's to set.
+// Applying them would undo its work at every run. live is nil for a new object.
+func toApply(object, live *unstructured.Unstructured) *unstructured.Unstructured {
+	object = WithoutServerMetadata(object) // a manifest may have been saved from a cluster
 	var entries []metav1.ManagedFieldsEntry
 	if live != nil {
 		entries = live.GetManagedFields()

@@ -59,11 +59,8 @@ func content(object *unstructured.Unstructured) map[string]any {
 	if object == nil {
 		return nil
 	}
-	object = object.DeepCopy()
+	object = cluster.WithoutServerMetadata(object)
 	delete(object.Object, "status")
-	for _, field := range []string{"managedFields", "resourceVersion", "generation", "uid", "creationTimestamp"} {
-		unstructured.RemoveNestedField(object.Object, "metadata", field)
-	}
 	return object.Object
 }
 

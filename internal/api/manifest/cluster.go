@@ -105,6 +105,11 @@ type Repositories struct {
 	FileRepository string `json:"fileRepository,omitempty"`
 }
 
+// MirrorsImages reports whether images come from a registry or proxy of the cluster's own.
+func (r Repositories) MirrorsImages() bool {
+	return r.ContainerRegistry != "" || r.ContainerProxy != ""
+}
+
 // Authentication chooses a webhook that checks users' tokens.
 type Authentication struct {
 	AWS    *struct{} `json:"aws,omitempty"`

@@ -88,7 +88,7 @@ func (j *Job) images() map[string]host.BakedImage {
 // Apply bakes. Only a root whose bake has finished has a file at RecordPath.
 func (j *Job) Apply(ctx context.Context, plan *host.Plan) error {
 	root := j.Host.Root
-	if err := remove(root, RecordPath); err != nil {
+	if err := root.Remove(RecordPath); err != nil {
 		return err
 	}
 	if err := plan.Apply(ctx); err != nil {
@@ -135,7 +135,7 @@ func (j *Job) finish(record Record, archives map[string]host.BakedImage) error {
 		return err
 	}
 	if err := clampTimes(j.Host.Root, j.Epoch, j.ContainerdRoot); err != nil {
-		return errors.Join(fmt.Errorf("applying %s: %w", EpochVariable, err), remove(j.Host.Root, RecordPath))
+		return errors.Join(fmt.Errorf("applying %s: %w", EpochVariable, err), j.Host.Root.Remove(RecordPath))
 	}
 	return nil
 }
@@ -190,12 +190,4 @@ func replace(root host.Root, name string, content io.Reader, mode os.FileMode) e
 		return err
 	}
 	return durable.Replace(local, content, mode)
-}
-
-func remove(root host.Root, name string) error {
-	local, err := root.Path(name)
-	if err != nil {
-		return err
-	}
-	return durable.Remove(local)
 }

@@ -3,11 +3,10 @@ package config
 import (
 	"bytes"
 	"fmt"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"strings"
 
 	"github.com/slipway-k8s/slipway/internal/api"
+	"github.com/slipway-k8s/slipway/internal/strict"
 )
 
 // unedited undoes what an editor or a paste does to a copy of a config, if that gives the pinned bytes.
@@ -15,9 +14,8 @@ func unedited(data []byte, want api.Digest) []byte {
 	if want.IsZero() || api.DigestOf(data) == want {
 		return data
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text = append(bytes.TrimSpace(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))), '\n')
-	if err != nil || api.DigestOf(text) != want {
+	text := []byte(strings.TrimSpace(strict.Text(data)) + "\n")
+	if api.DigestOf(text) != want {
 		return data
 	}
 	return text
