@@ -212,6 +212,11 @@ func (f *killedFleet) settled(t *testing.T, m cluster.Member, config int) []stri
 		_, err := h.Exec(ctx, "grep", "-x", fmt.Sprint(config), "/run/marker")
 		return err
 	})
+	// kubelet writes a file for logind before it takes this lock.
+	eventually(t, "kubelet delays a shutdown", func(ctx context.Context) error {
+		_, err := h.Exec(ctx, "sh", "-c", "systemd-inhibit --list | grep kubelet")
+		return err
+	})
 	return slices.Sorted(strings.SplitSeq(sh(t, h, settledScript), "\n"))
 }
 
