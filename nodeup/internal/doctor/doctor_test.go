@@ -18,6 +18,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -125,7 +126,15 @@ func (w *worker) HasImage(_ context.Context, name string) (bool, error) {
 }
 
 func (w *worker) Run(_ context.Context, command host.Command) error {
-	_, err := io.WriteString(command.Output, w.journal)
+	lines := strings.Split(w.journal, "\n")
+	if slices.Contains(command.Args, "--reverse") {
+		slices.Reverse(lines)
+	}
+	// As journalctl does, count from where the reading starts.
+	if slices.Contains(command.Args, "--since=-2min") {
+		lines = lines[:min(len(lines), 300)]
+	}
+	_, err := io.WriteString(command.Output, strings.Join(lines, "\n"))
 	return err
 }
 
@@ -179,6 +188,12 @@ func TestTheFirstBrokenLinkIsNamed(t *testing.T) {
 		"a secret among last words": {
 			func(w *worker) { w.kubeletSick, w.journal = true, "Error: bad --password=unknown" },
 			"kubelet kubelet-failed kubelet.service exits with: Error: bad --password=<secret>",
+		},
+		"last words after a busy start": {
+			func(w *worker) {
+				w.kubeletSick, w.journal = true, "Error: mended since\n"+strings.Repeat("at work\n", 400)+"Error: unknown flag"
+			},
+			"kubelet kubelet-failed kubelet.service exits with: Error: unknown flag",
 		},
 		"no image for want of kubelet": {
 			func(w *worker) {

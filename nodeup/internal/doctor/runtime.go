@@ -35,8 +35,9 @@ func (e *exam) whyDown(ctx context.Context, code failure.Code, unit string, err 
 	if state, err := e.System.UnitState(ctx, unit); err == nil && state != host.Running && state != host.Failed {
 		return broken(code.Errorf("%s is stopped", unit)).then(fmt.Sprintf("Run `systemctl start %s`, or `nodeup` to put back all that is missing.", unit))
 	}
-	log, _ := e.output(ctx, "journalctl", "--unit", unit, "--boot", "--since=-2min", "--lines=300", "--output=cat", "--quiet")
-	for _, line := range slices.Backward(strings.Split(log, "\n")) {
+	// Without --reverse, --since makes --lines count from the oldest.
+	log, _ := e.output(ctx, "journalctl", "--unit", unit, "--boot", "--since=-2min", "--lines=300", "--reverse", "--output=cat", "--quiet")
+	for line := range strings.SplitSeq(log, "\n") {
 		if lastWords.MatchString(line) {
 			return broken(code.Errorf("%s exits with: %s", unit, e.hide(line)))
 		}
