@@ -46,6 +46,8 @@ for platform in $PLATFORMS; do
 	esac
 	chmod -R u=rwX,go=rX "$work/$name"
 	"$TAR" -C $work --sort=name --format=gnu --mtime="@$SOURCE_DATE_EPOCH" --owner=0 --group=0 --numeric-owner -cf "dist/$name.tar" "$name"
+	# nfpm takes the times of a tree's files from the disk, so they get the archive's.
+	"$TAR" -C $work --no-same-owner -xf "dist/$name.tar"
 	gzip -n "dist/$name.tar"
 	case $platform in
 	linux-*)
