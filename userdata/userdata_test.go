@@ -79,10 +79,10 @@ func TestBytesArePinned(t *testing.T) {
 		spec userdata.Spec
 		want string
 	}{
-		"script":     {worker(), "45957115fd8cb783"},
-		"on AWS":     {onInstance("", ""), "ee6def184671ba31"},
-		"archive":    {archive, "e68f63a68daad0c5"},
-		"compressed": {compressed, "bdedfc532c91c1ff"},
+		"script":     {worker(), "0fd41ff3132ff506"},
+		"on AWS":     {onInstance("", ""), "c3b10227f20104c7"},
+		"archive":    {archive, "2aa35d53be0d26f5"},
+		"compressed": {compressed, "f35372cdd737f584"},
 	} {
 		sum := sha256.Sum256(render(t, tc.spec))
 		if got := hex.EncodeToString(sum[:8]); got != tc.want {
