@@ -2,6 +2,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -92,25 +93,47 @@ func (s *System) UnitState(ctx context.Context, name string) (host.UnitState, er
 	if err != nil {
 		return 0, err
 	}
-	properties, err := conn.GetUnitPropertiesContext(ctx, name)
+	state, err := unitState(ctx, conn, name)
 	if err != nil {
 		return 0, fmt.Errorf("asking systemd about %s: %w", name, err)
 	}
+	return state, nil
+}
+
+// unitState asks for no more than it needs: to give all properties, systemd searches its folders and presets.
+func unitState(ctx context.Context, conn *dbus.Conn, name string) (host.UnitState, error) {
 	// Conditions are checked at each attempt to start, whether or not they hold.
-	attempted, _ := properties["ConditionTimestampMonotonic"].(uint64)
-	switch state := properties["ActiveState"]; {
+	// This comes first, or a unit that starts meanwhile would seem to have exited.
+	attempted, err := property[uint64](ctx, conn, name, "ConditionTimestampMonotonic")
+	if err != nil {
+		return 0, err
+	}
+	units, err := conn.ListUnitsByNamesContext(ctx, []string{name})
+	if err != nil || len(units) == 0 {
+		return 0, cmp.Or(err, errors.New("no unit can have that name"))
+	}
+	switch state := units[0].ActiveState; {
 	case state == "failed":
 		return host.Failed, nil
 	case state != "inactive" && state != "deactivating":
 		return host.Running, nil
-	case attempted == 0 && properties["LoadState"] == "not-found":
+	case attempted == 0 && units[0].LoadState == "not-found":
 		return host.Absent, nil
-	case attempted != 0 && properties["ConditionResult"] == false:
-		return host.Skipped, nil
-	case attempted != 0:
-		return host.Exited, nil
+	case attempted == 0:
+		return host.NeverStarted, nil
 	}
-	return host.NeverStarted, nil
+	if held, err := property[bool](ctx, conn, name, "ConditionResult"); err != nil || !held {
+		return host.Skipped, err
+	}
+	return host.Exited, nil
+}
+
+func property[T uint64 | bool](ctx context.Context, conn *dbus.Conn, unit, name string) (value T, err error) {
+	got, err := conn.GetUnitPropertyContext(ctx, unit, name)
+	if err == nil {
+		err = got.Value.Store(&value)
+	}
+	return value, err
 }
 
 // ReloadUnits implements host.System.
