@@ -151,7 +151,7 @@ func (b *bench) follow(ctx context.Context, h heat, r *runner) (boot report.Boot
 	if err != nil {
 		return boot, err
 	}
-	kubelet, unitErr := r.unitTime(ctx, "kubelet.service", "ExecMainStartTimestamp")
+	kubelet, unitErr := r.kubeletStart(ctx, started)
 	load, loadErr := loadAverage()
 	since := func(t time.Time) float64 { return t.Sub(started).Seconds() }
 	return report.Boot{Kubelet: since(kubelet), Registered: since(registered), Ready: since(ready), Pod: since(pod), Load: load}, errors.Join(unitErr, loadErr)
@@ -162,6 +162,20 @@ func (r *runner) stamp(ctx context.Context, name string) (time.Time, error) {
 	var nanoseconds int64
 	err := again(ctx, func() error { return scan(r.root+"run/bench-"+name, "%d", &nanoseconds) })
 	return time.Unix(0, nanoseconds), err
+}
+
+// kubeletStart is the first on the clock. The unit knows only its last, and kubeadm init restarts it.
+func (r *runner) kubeletStart(ctx context.Context, since time.Time) (time.Time, error) {
+	const unitStarted = "MESSAGE_ID=39f53479d3a045ac8e11786248231fbf"
+	out, err := r.Exec(ctx, "journalctl", "--quiet", "--output=short-unix", fmt.Sprintf("--since=@%d.%06d", since.Unix(), since.Nanosecond()/1e3), unitStarted, "UNIT=kubelet.service")
+	if err != nil {
+		return time.Time{}, err
+	}
+	var seconds, microseconds int64
+	if _, err := fmt.Sscanf(out, "%d.%d", &seconds, &microseconds); err != nil {
+		return time.Time{}, fmt.Errorf("reading kubelet's start in the journal: %w", err)
+	}
+	return time.Unix(seconds, microseconds*1e3), nil
 }
 
 func (r *runner) unitTime(ctx context.Context, unit, property string) (time.Time, error) {
