@@ -20,7 +20,9 @@ import (
 type Secrets map[string]string
 
 // AddKeys adds the secret number of each private key in a text, and returns how many it found.
-func (s Secrets) AddKeys(what string, text []byte) (found int) {
+func (s Secrets) AddKeys(what string, text []byte) int {
+	// One key can be in several layers.
+	found := map[string]bool{}
 	for _, layer := range layers(text, 1) {
 		for _, candidate := range privateKey.FindAll(layer, -1) {
 			block, _ := pem.Decode(candidate)
@@ -40,10 +42,10 @@ func (s Secrets) AddKeys(what string, text []byte) (found int) {
 			for piece := range slices.Chunk(number[:len(number)/8*8], 8) {
 				s[string(piece)] = what
 			}
-			found++
+			found[string(number)] = true
 		}
 	}
-	return found
+	return len(found)
 }
 
 // In lists what a text holds.

@@ -21,7 +21,7 @@ func TestEachEncodingIsSeenThrough(t *testing.T) {
 	}
 	const password = "p@ss/w?rd>>> 1"
 	secrets := Secrets{password: "password"}
-	if n := secrets.AddKeys("key", []byte("data: "+base64.StdEncoding.EncodeToString(keyPEM))); n != 1 {
+	if n := secrets.AddKeys("key", []byte("data: "+base64.StdEncoding.EncodeToString(append(keyPEM, "%20"...)))); n != 1 {
 		t.Fatalf("found %d keys", n)
 	}
 	std := func(s string) string { return base64.StdEncoding.EncodeToString([]byte("u:" + s)) }
