@@ -138,7 +138,8 @@ func (s *site) emit(extra settings) *site {
 var sharedKeysets = sync.OnceValue(func() map[string]string {
 	keysets := map[string]string{}
 	for _, name := range []api.Keyset{
-		api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA, api.EtcdMain.PeersCA(), api.EtcdEvents.PeersCA(),
+		api.KubernetesCA, api.AggregatorCA, api.ServiceAccount, api.EtcdClientsCA,
+		api.EtcdMain.PeersCA(), api.EtcdEvents.PeersCA(), api.EtcdMain.ManagerCA(), api.EtcdEvents.ManagerCA(),
 	} {
 		keysets[store.KeysetKey(name)] = string(must(must(pki.NewKeyset(name, time.Now())).Encode()))
 	}
