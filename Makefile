@@ -47,8 +47,9 @@ up: build
 down: bin/lab
 	bin/lab down
 
+# To cache results, Go looks again at every file that a test touched, which adds a third to the time.
 test:
-	$(TEST) -p 4 ./...
+	$(TEST) -count 1 -p 4 ./...
 
 e2e: build
 	bin/lab prepare
