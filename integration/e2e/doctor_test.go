@@ -201,6 +201,13 @@ func (f *fleet) testBundle(t *testing.T) {
 
 func (f *fleet) testStatusOfTrouble(t *testing.T) {
 	worker := f.workers[0]
+	// A unit that has failed counts as well only once it has stayed up for a while.
+	eventually(t, "the repairs show", func(context.Context) error {
+		if s, states := f.look(t); states[worker.Name] != "ready" {
+			return fmt.Errorf("got %+v", s)
+		}
+		return nil
+	})
 	f.reemit(t, "example.com/tier: "+worker.Group, "example.com/tier: "+worker.Group+"\n  sysctlParameters: [net.ipv4.tcp_keepalive_time=600]")
 	if s, states := f.look(t); states[worker.Name] != "outdated" || !s.Whole {
 		t.Errorf("after an emit: %+v", s)
