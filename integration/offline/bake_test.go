@@ -141,8 +141,8 @@ func TestABakedRootNeedsNoDownloadAndEndsAsAColdOne(t *testing.T) {
 	b.bake(baked).fails(2, "has been a host")
 }
 
-// certificateText is random, and spells a short word now and then.
-var certificateText = regexp.MustCompile(`-----BEGIN CERTIFICATE-----[^-]*`)
+// publicPEM is random, and spells a short word now and then.
+var publicPEM = regexp.MustCompile(`-----BEGIN (CERTIFICATE|(RSA )?PUBLIC KEY)-----[^-]*`)
 
 func TestAnImageHoldsNothingOfAHostAndOnlyTheUsersFilesThatAreNamed(t *testing.T) {
 	b := newBakery(t, settings{"cluster": `
@@ -161,7 +161,7 @@ fileAssets: [{name: motd, path: /etc/motd, content: hello}, {name: other, path: 
 		// The whole store, so that there are keys to take.
 		b.bake(m, "--store", b.store()).succeeds()
 		for name, content := range tree(t, m.root) {
-			content = certificateText.ReplaceAllString(content, "")
+			content = publicPEM.ReplaceAllString(content, "")
 			for _, forbidden := range []string{"hunter2", "builder", "PRIVATE KEY", "cp1", "host-name.invalid", "ssh-ed25519", ".wants", "kubernetes/manifests", "kube_env", "sysusers"} {
 				if strings.Contains(name+content, forbidden) {
 					t.Errorf("%s: %s has %q", group, name, forbidden)
