@@ -2,7 +2,9 @@ package osapply_test
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -24,15 +26,20 @@ func TestManyGroupsAgainstARateLimit(t *testing.T) {
 	c := largeCluster(t, groups)
 	var underWay, over, calls atomic.Int32
 	c.Intercept(func(w http.ResponseWriter, r *http.Request, cloud http.HandlerFunc) {
-		defer underWay.Add(-1)
 		if underWay.Add(1) > limit {
 			over.Add(1)
 		}
+		// The answer is held back until the call is counted out, or the client's next could be counted in first.
+		answer := httptest.NewRecorder()
 		if calls.Add(1)%50 == 0 {
-			w.WriteHeader(http.StatusTooManyRequests)
+			answer.WriteHeader(http.StatusTooManyRequests)
 		} else {
-			cloud(w, r)
+			cloud(answer, r)
 		}
+		underWay.Add(-1)
+		maps.Copy(w.Header(), answer.Header())
+		w.WriteHeader(answer.Code)
+		_, _ = answer.Body.WriteTo(w)
 	})
 	c.apply()
 	if len(c.List("servers")) != groups+3 || over.Load() > 0 {
