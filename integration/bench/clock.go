@@ -178,8 +178,8 @@ func (r *runner) kubeletStart(ctx context.Context, since time.Time) (time.Time, 
 	return time.Unix(seconds, microseconds*1e3), nil
 }
 
-func (r *runner) unitTime(ctx context.Context, unit, property string) (time.Time, error) {
-	out, err := r.Exec(ctx, "systemctl", "show", "--timestamp=us+utc", "--value", "--property="+property, unit)
+func (r *runner) nodeupEnd(ctx context.Context) (time.Time, error) {
+	out, err := r.Exec(ctx, "systemctl", "show", "--timestamp=us+utc", "--value", "--property=ExecMainExitTimestamp", cluster.NodeupUnit)
 	if err != nil {
 		return time.Time{}, err
 	}

@@ -51,7 +51,7 @@ func (b *bench) slipway(ctx context.Context, role report.Role, entry report.Entr
 			return err
 		}
 		started, stampErr := r.stamp(ctx, stampStarted)
-		ended, err := r.unitTime(ctx, cluster.NodeupUnit, "ExecMainExitTimestamp")
+		ended, err := r.nodeupEnd(ctx)
 		boot.Nodeup = ended.Sub(started).Seconds()
 		return errors.Join(stampErr, err)
 	})
